@@ -1,0 +1,16 @@
+//go:build !ebitenginevmguest
+
+package audio
+
+import "github.com/ebitengine/purego"
+
+// hushDriver keeps ALSA from printing a screenful about each device it lacks.
+func hushDriver() {
+	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
+	if err != nil {
+		return
+	}
+	if setHandler, err := purego.Dlsym(alsa, "snd_lib_error_set_handler"); err == nil {
+		purego.SyscallN(setHandler, purego.NewCallback(func() {}))
+	}
+}

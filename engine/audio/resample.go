@@ -1,0 +1,72 @@
+package audio
+
+import (
+	"math"
+	"sync"
+)
+
+const (
+	fullScale = 1 << 15
+
+	kernelReach  = 8    // frames on each side that shape a value
+	kernelDetail = 1024 // table entries from one frame to the next
+	maxStretch   = 16   // maxRate played at MixRate; faster than that may alias
+)
+
+// kernel returns the right half of a sinc under a Blackman window.
+var kernel = sync.OnceValue(func() []float32 {
+	table := make([]float32, kernelReach*kernelDetail+1)
+	table[0] = 1
+	for i := 1; i < len(table); i++ {
+		x := math.Pi * float64(i) / kernelDetail
+		window := 0.42 + 0.5*math.Cos(x/kernelReach) + 0.08*math.Cos(2*x/kernelReach)
+		table[i] = float32(window * math.Sin(x) / x)
+	}
+	return table
+})
+
+// at returns the wave's value, between -1 and 1, at a position between frames,
+// for a reader that advances by step frames at a time. A step above 1 widens
+// the kernel, which removes the frequencies that would alias.
+func (s *Sample) at(position, step float64, looped bool) (left, right float32) {
+	table, frames := kernel(), s.Frames()
+	stretch := max(1, min(step, maxStretch))
+	first := int(math.Ceil(position - kernelReach*stretch))
+	last := int(position + kernelReach*stretch)
+	if !looped {
+		first, last = max(first, 0), min(last, frames-1)
+	}
+
+	// The distance from position is kept in table entries, with 16 bits of fraction.
+	scale := kernelDetail * (1 << 16) / stretch
+	distance, stride := int((float64(first)-position)*scale), int(scale)
+	frame := first
+	if frame < 0 || frame >= frames {
+		frame = (frame%frames + frames) % frames
+	}
+	for range last - first + 1 {
+		weight := table[(max(distance, -distance)+1<<15)>>16]
+		values := s.PCM[frame*s.Channels:]
+		left += weight * float32(values[0])
+		right += weight * float32(values[s.Channels-1])
+		distance += stride
+		if frame++; frame == frames {
+			frame = 0
+		}
+	}
+	gain := float32(1 / (fullScale * stretch))
+	return left * gain, right * gain
+}
+
+// resampled returns the same sound at another rate.
+func (s *Sample) resampled(rate int) *Sample {
+	step := float64(s.Rate) / float64(rate)
+	frames := int(math.Ceil(float64(s.Frames()) / step))
+	out := &Sample{Rate: rate, Channels: s.Channels, PCM: make([]int16, frames*s.Channels)}
+	for i := range frames {
+		left, right := s.at(float64(i)*step, step, false)
+		out.PCM[i*s.Channels] = quantise(left)
+		out.PCM[(i+1)*s.Channels-1] = quantise(right)
+	}
+	return out
+}

@@ -1,0 +1,71 @@
+package audio
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// pollInterval is short enough for two looks at a file well within a second.
+// Polling, unlike the system's file events, also follows a folder that is made
+// later, a link's target and a network drive.
+const pollInterval = 250 * time.Millisecond
+
+type watcher struct {
+	mu   sync.Mutex
+	stop chan struct{}
+	done sync.WaitGroup
+}
+
+// Watch keeps the cues up to date in the background, from now until Close.
+func (l *Library) Watch() {
+	w := &l.watcher
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.stop != nil {
+		return
+	}
+	stop := make(chan struct{})
+	w.stop = stop
+	w.done.Go(func() {
+		l.Scan()
+		ticker := time.NewTicker(pollInterval)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-stop:
+				return
+			case <-ticker.C:
+				l.poll()
+			}
+		}
+	})
+}
+
+// Close ends Watch. The cues stay as they are.
+func (l *Library) Close() {
+	w := &l.watcher
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.stop != nil {
+		close(w.stop)
+		w.stop = nil
+		w.done.Wait()
+	}
+}
+
+// poll is a Scan that waits for files to look the same twice running, so that
+// one still being copied is neither played in part nor reported as damaged.
+func (l *Library) poll() {
+	l.scanning.Lock()
+	defer l.scanning.Unlock()
+	found := l.candidates()
+	for _, cue := range l.cues {
+		e := l.entries[strings.ToLower(cue.Name)]
+		if slices.Equal(found[e], e.seen) {
+			l.choose(e, found[e])
+		}
+		e.seen = found[e]
+	}
+}
