@@ -45,15 +45,33 @@ func decodeOgg(data []byte) (*Sample, error) {
 	})
 }
 
-// sniffMP3 wants an ID3 tag or a Layer III frame. The UTF-16 mark FF FE has a
-// frame's sync bits, but would be Layer I.
 func sniffMP3(data []byte) bool {
-	return id3Size(data) > 0 || startsMP3Frame(data) && !seemsRaw(data)
+	return id3Size(data) > 0 || startsMP3(bytes.TrimLeft(data, "\x00"))
 }
 
-func startsMP3Frame(h []byte) bool {
-	return len(h) >= 4 && h[0] == 0xFF && h[1]&0xE6 == 0xE2 && // sync bits and layer
-		h[1]>>3&3 != 1 && h[2]>>4 != 15 && h[2]>>2&3 != 3 // no reserved version, bit rate or rate
+// startsMP3 wants two frames in a row, because a raw sample can begin like one.
+func startsMP3(data []byte) bool {
+	size := mp3FrameSize(data)
+	return size > 0 && size < len(data) && mp3FrameSize(data[size:]) > 0
+}
+
+// mp3FrameSize returns the length of the Layer III frame with this header, or 0.
+// The UTF-16 mark FF FE has a frame's sync bits, but would be Layer I.
+func mp3FrameSize(h []byte) int {
+	if len(h) < 4 || h[0] != 0xFF || h[1]&0xE6 != 0xE2 {
+		return 0
+	}
+	const mpeg1 = 3
+	version, padding := h[1]>>3&3, int(h[2]>>1&1)
+	rate := [4]int{44100, 48000, 32000}[h[2]>>2&3] * [4]int{1, 0, 2, 4}[version] / 4
+	frames, kbits := 576, [16]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}[h[2]>>4]
+	if version == mpeg1 {
+		frames, kbits = 1152, [16]int{0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}[h[2]>>4]
+	}
+	if rate == 0 || kbits == 0 {
+		return 0
+	}
+	return frames*kbits*1000/8/rate + padding
 }
 
 // id3Size returns the length of the tag that data begins with, or 0.
@@ -73,7 +91,7 @@ func decodeMP3(data []byte) (*Sample, error) {
 	for id3Size(data) > 0 {
 		data = data[id3Size(data):]
 	}
-	for len(data) > 0 && !startsMP3Frame(data) {
+	for len(data) > 0 && !startsMP3(data) {
 		data = data[1:]
 	}
 	if len(data) > 0 && data[1]>>3&3 == 0 {

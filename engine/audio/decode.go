@@ -129,10 +129,10 @@ func whyUnplayable(data []byte) string {
 		return cause
 	case seemsRaw(data):
 		return "the file seems to be a raw Amiga sample, with no header to give its rate: " + advice
-	case isText(data):
-		return "the file is text, not a sound"
 	case hasMark(data, 0, "FORM") && len(data) < 12:
 		return "the file is IFF, but is cut short"
+	case isText(data):
+		return "the file is text, not a sound"
 	case hasMark(data, 0, "FORM"):
 		return fmt.Sprintf("the file is IFF of type %+q, not an 8SVX sample", data[8:12])
 	}
@@ -145,6 +145,7 @@ func isText(data []byte) bool {
 	if hasMark(data, 0, "\xff\xfe") || hasMark(data, 0, "\xfe\xff") {
 		return true
 	}
+	data = bytes.TrimRight(data, "\x00") // a disk's last block may be filled up with these
 	return !slices.ContainsFunc(data[:min(len(data), 4096)], func(b byte) bool {
 		return b < ' ' && !strings.ContainsRune("\t\n\v\f\r\x1a\x1b", rune(b))
 	})
