@@ -18,8 +18,14 @@ const (
 
 	// hitWeight is how much likelier a way becomes for each hit that it explains.
 	// With Habits' weights, five hits and certain, it keeps every product in 63 bits.
-	hitWeight = 20
+	hitWeight = 40
+
+	sweepBonus = 30 // per cent
 )
+
+// prize is what finding each sheep is worth. The big ones turn up anyway during
+// the search for the small ones.
+var prize = [battle.Animals]int64{1, 1, 2, 4, 12}
 
 // Think implements Opponent.
 func (a Alpha) Think(view battle.View, rng *rand.Rand) Thought {
@@ -43,8 +49,11 @@ func (a Alpha) Think(view battle.View, rng *rand.Rand) Thought {
 		}
 		for s := range battle.Squares() {
 			chance[s.Y][s.X] = chance[s.Y][s.X] * certain / total
-			sc[s.Y][s.X] += chance[s.Y][s.X]
+			sc[s.Y][s.X] += chance[s.Y][s.X] * prize[i]
 		}
+	}
+	if !wounded(&view) {
+		sweepAhead(&sc, &view)
 	}
 	t := sc.decide(&view, rng)
 	for i := range chances {
@@ -52,6 +61,26 @@ func (a Alpha) Think(view battle.View, rng *rand.Rand) Thought {
 	}
 	a.explain(&t, &view)
 	return t
+}
+
+func wounded(view *battle.View) bool {
+	for s := range battle.Squares() {
+		if view.At(s) == battle.Wounded {
+			return true
+		}
+	}
+	return false
+}
+
+// sweepAhead favours the diagonals that the smallest sheep cannot slip between.
+// The likeliest square alone leaves scattered gaps, each of which costs a shot later.
+func sweepAhead(sc *scores, view *battle.View) {
+	n := newNose(view)
+	for s := range battle.Squares() {
+		if n.onSweep(s) {
+			sc[s.Y][s.X] += sc[s.Y][s.X] * sweepBonus / 100
+		}
+	}
 }
 
 // explain adds what the counting made of the hits and of the player's habits.

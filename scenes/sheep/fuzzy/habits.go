@@ -22,7 +22,7 @@ const (
 )
 
 // byChance is each stance's share of the sheep in random flocks, in per cent.
-var byChance = [stances]int64{along: 23, touching: 24, inland: 53}
+var byChance = [stances]int64{along: 24, touching: 23, inland: 53}
 
 const (
 	oneSheep = 100

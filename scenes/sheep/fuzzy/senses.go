@@ -49,6 +49,8 @@ func newNose(view *battle.View) nose {
 
 func (n *nose) smallest() int { return n.lengths[len(n.lengths)-1] }
 
+func (n *nose) onSweep(s battle.Square) bool { return (s.X+s.Y)%n.smallest() == n.diagonal }
+
 func (n *nose) read(s battle.Square) readings {
 	var r readings
 	for _, l := range [...]line{n.lineThrough(s, 1, 0), n.lineThrough(s, 0, 1)} {
@@ -66,7 +68,7 @@ func (n *nose) read(s battle.Square) readings {
 			r[trail], r[trailRoom] = l.hits, room
 		}
 	}
-	if (s.X+s.Y)%n.smallest() == n.diagonal {
+	if n.onSweep(s) {
 		r[sweep] = 1
 	}
 	return r
