@@ -214,3 +214,15 @@ func BenchmarkMixOneSecond(b *testing.B) {
 		})
 	}
 }
+
+func TestAStereoSampleKeepsItsSides(t *testing.T) {
+	stereo := &Sample{Rate: 8000, Channels: 2}
+	for _, value := range sine(8000, 4000, 300).PCM {
+		stereo.PCM = append(stereo.PCM, value/2, value)
+	}
+	m := newTestMixer()
+	m.Audition(stereo)
+	left, right := listen(m, 0.2)
+	expectTone(t, left, 300, 0.25)
+	expectTone(t, right, 300, 0.5)
+}

@@ -40,22 +40,34 @@ func (s *Sample) at(position, step float64, looped bool) (left, right float32) {
 	// The distance from position is kept in table entries, with 16 bits of fraction.
 	scale := kernelDetail * (1 << 16) / stretch
 	distance, stride := int((float64(first)-position)*scale), int(scale)
-	frame := first
-	if frame < 0 || frame >= frames {
-		frame = (frame%frames + frames) % frames
-	}
-	for range last - first + 1 {
-		weight := table[(max(distance, -distance)+1<<15)>>16]
-		values := s.PCM[frame*s.Channels:]
-		left += weight * float32(values[0])
-		right += weight * float32(values[s.Channels-1])
-		distance += stride
-		if frame++; frame == frames {
-			frame = 0
+	// A loop's frames come in runs, each of which ends where the sample does.
+	for first <= last {
+		frame := first
+		if frame < 0 || frame >= frames {
+			frame = (frame%frames + frames) % frames
 		}
+		n := min(last-first+1, frames-frame)
+		run := s.PCM[frame*s.Channels : (frame+n)*s.Channels]
+		left += weigh(run, s.Channels, table, distance, stride)
+		if s.Channels == 2 {
+			right += weigh(run[1:], 2, table, distance, stride)
+		}
+		first, distance = first+n, distance+n*stride
+	}
+	if s.Channels == 1 {
+		right = left
 	}
 	gain := float32(1 / (fullScale * stretch))
 	return left * gain, right * gain
+}
+
+// weigh sums one channel's values, each by the kernel at its distance.
+func weigh(values []int16, channels int, table []float32, distance, stride int) (sum float32) {
+	for i := 0; i < len(values); i += channels {
+		sum += table[(max(distance, -distance)+1<<15)>>16] * float32(values[i])
+		distance += stride
+	}
+	return sum
 }
 
 // resampled returns the same sound at another rate.
