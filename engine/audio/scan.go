@@ -20,13 +20,20 @@ type candidate struct {
 }
 
 // Scan looks through the folders now, and returns when every cue is up to date.
-func (l *Library) Scan() {
+func (l *Library) Scan() { l.scan(false) }
+
+// scan, when patient, waits for files to look the same twice running, so that
+// one still being copied is neither played in part nor reported as damaged.
+func (l *Library) scan(patient bool) {
 	l.scanning.Lock()
 	defer l.scanning.Unlock()
 	found := l.candidates()
 	for _, cue := range l.cues {
 		e := l.entries[strings.ToLower(cue.Name)]
-		l.choose(e, found[e])
+		if !patient || slices.Equal(found[e], e.seen) {
+			l.choose(e, found[e])
+		}
+		e.seen = found[e]
 	}
 }
 

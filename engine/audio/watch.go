@@ -1,8 +1,6 @@
 package audio
 
 import (
-	"slices"
-	"strings"
 	"sync"
 	"time"
 )
@@ -37,7 +35,7 @@ func (l *Library) Watch() {
 			case <-stop:
 				return
 			case <-ticker.C:
-				l.poll()
+				l.scan(true)
 			}
 		}
 	})
@@ -52,20 +50,5 @@ func (l *Library) Close() {
 		close(w.stop)
 		w.stop = nil
 		w.done.Wait()
-	}
-}
-
-// poll is a Scan that waits for files to look the same twice running, so that
-// one still being copied is neither played in part nor reported as damaged.
-func (l *Library) poll() {
-	l.scanning.Lock()
-	defer l.scanning.Unlock()
-	found := l.candidates()
-	for _, cue := range l.cues {
-		e := l.entries[strings.ToLower(cue.Name)]
-		if slices.Equal(found[e], e.seen) {
-			l.choose(e, found[e])
-		}
-		e.seen = found[e]
 	}
 }
