@@ -1,0 +1,66 @@
+// Package ui paints what the engine's own gadgets and pages show.
+package ui
+
+import . "coverdisk/sprites/paint"
+
+// Paint adds the computed sprites to the drawn ones.
+func Paint(sheet Sheet) {
+	sheet.Add("mouse-right", sheet["mouse-left"][0].Mirrored())
+	arrow := sheet.Take("wheel-arrow")[0]
+	for name, pointing := range map[string]*Picture{"wheel-up": arrow, "wheel-down": arrow.Turned().Turned()} {
+		wheel := sheet["mouse-middle"][0].Crop(0, 0, 19, 13)
+		wheel.Stamp(pointing, 12, 3)
+		sheet.Add(name, wheel)
+	}
+	face, dpad := sheet["pad-top"][0], sheet["dpad-up"][0]
+	for _, names := range [][2]string{{"pad-right", "dpad-right"}, {"pad-bottom", "dpad-down"}, {"pad-left", "dpad-left"}} {
+		face, dpad = face.Turned(), dpad.Turned()
+		sheet.Add(names[0], face)
+		sheet.Add(names[1], dpad)
+	}
+	sheet.Add("countdown", Logo("GO!", 6, Grass), Logo("1", 7, Gold), Logo("2", 7, Orange), Logo("3", 7, Red))
+	sheet.Add("medal", medal(Orange, 1), medal(Steel, 2), medal(Gold, 3), emptyMedal())
+	sheet.Add("workbench13-depth", depth13())
+	sheet.Add("workbench20-depth", depth20())
+}
+
+// medal shows its rank by its pips as well as by its metal.
+func medal(metal Ramp, pips int) *Picture {
+	p := New(15, 19)
+	p.Part(Polygon(2, 1, 6.5, 1, 9, 8, 6, 8), Blue, 1)
+	p.Part(Polygon(8.5, 1, 13, 1, 9, 8, 6, 8), Red, 1)
+	p.Part(Circle(7.5, 11.5, 6), metal, 3)
+	for i := range pips {
+		p.Block(8-pips+2*i, 9, 1, 5, metal[0])
+	}
+	return p
+}
+
+func emptyMedal() *Picture {
+	p := New(15, 19)
+	p.Fill(Circle(7.5, 11.5, 6.5), Fade(Ink, 0.15))
+	p.Fill(Circle(7.5, 11.5, 6.5).Minus(Circle(7.5, 11.5, 5.4)), Fade(Steel[2], 0.8))
+	return p
+}
+
+func depth13() *Picture {
+	blue, black := RGB(0x0055aa), RGB(0x000022)
+	p := New(38, 15)
+	for i, inks := range [][2]Colour{{black, White}, {White, black}} {
+		x := i * 19
+		p.Block(x, 0, 1, 15, blue)
+		p.Bevel(x+3, 2, 10, 8, inks[1], blue, blue)
+		p.Bevel(x+7, 5, 10, 8, inks[0], blue, blue)
+	}
+	return p
+}
+
+func depth20() *Picture {
+	black := RGB(0)
+	p := New(22, 14)
+	p.Block(0, 0, 1, 14, black)
+	p.Block(1, 0, 1, 14, White)
+	p.Bevel(5, 2, 10, 7, RGB(0xaaaaaa), black, black)
+	p.Bevel(9, 5, 10, 7, White, black, black)
+	return p
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"runtime"
+	"testing"
+)
+
+func TestAtlasesAreUpToDate(t *testing.T) {
+	for name := range painters {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			atlas, index, err := build("..", name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			storedIndex, _ := os.ReadFile("../atlas/" + name + ".json")
+			encoded, _ := os.ReadFile("../atlas/" + name + ".png")
+			stored, err := png.Decode(bytes.NewReader(encoded))
+			if err != nil || string(storedIndex) != index || stored.Bounds() != atlas.Bounds() {
+				t.Fatal("the atlas is missing or laid out differently: run go generate ./sprites")
+			}
+			// Processors that fuse multiply and add round a few computed edges the other way.
+			allowed := len(atlas.Pix) / 500
+			if runtime.GOARCH == "amd64" {
+				allowed = 0
+			}
+			for i, value := range stored.(*image.NRGBA).Pix {
+				if value != atlas.Pix[i] {
+					allowed--
+				}
+			}
+			if allowed < 0 {
+				t.Error("the atlas differs from its sources: run go generate ./sprites")
+			}
+		})
+	}
+}

@@ -1,0 +1,13 @@
+package main
+
+import (
+	"coverdisk/sprites/art/icon"
+	"coverdisk/sprites/art/ui"
+	"coverdisk/sprites/paint"
+)
+
+// painters has one line for each folder of sprites/art.
+var painters = map[string]func(paint.Sheet){
+	"icon": icon.Paint,
+	"ui":   ui.Paint,
+}
