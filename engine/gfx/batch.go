@@ -1,0 +1,80 @@
+package gfx
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Batch gathers many rectangles from one atlas and draws them in one call,
+// several times faster than one by one. Keep it between frames and it does
+// not allocate.
+type Batch struct {
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+// Add puts the part from of the source at to, multiplied by c. A sprite
+// frame's Bounds are its place in its atlas.
+func (b *Batch) Add(from, to image.Rectangle, c Colour) {
+	n := uint32(len(b.vertices))
+	b.indices = append(b.indices, n, n+1, n+2, n+1, n+3, n+2)
+	v := ebiten.Vertex{ColorR: float32(c.R) / 255, ColorG: float32(c.G) / 255, ColorB: float32(c.B) / 255, ColorA: float32(c.A) / 255}
+	for _, corner := range [4][4]int{
+		{from.Min.X, from.Min.Y, to.Min.X, to.Min.Y}, {from.Max.X, from.Min.Y, to.Max.X, to.Min.Y},
+		{from.Min.X, from.Max.Y, to.Min.X, to.Max.Y}, {from.Max.X, from.Max.Y, to.Max.X, to.Max.Y},
+	} {
+		v.SrcX, v.SrcY, v.DstX, v.DstY = float32(corner[0]), float32(corner[1]), float32(corner[2]), float32(corner[3])
+		b.vertices = append(b.vertices, v)
+	}
+}
+
+// Fill adds a plain rectangle, for a batch that is drawn with a nil source.
+func (b *Batch) Fill(r image.Rectangle, c Colour) { b.Add(pixel().Bounds(), r, c) }
+
+// Line adds a line one pixel thick, both ends included.
+func (b *Batch) Line(from, to image.Point, c Colour) {
+	d := to.Sub(from)
+	steps := max(d.X, -d.X, d.Y, -d.Y, 1)
+	for i := 0; i <= steps; i++ {
+		t := float64(i) / float64(steps)
+		b.Fill(Box(from.X+Round(float64(d.X)*t), from.Y+Round(float64(d.Y)*t), 1, 1), c)
+	}
+}
+
+// Oval adds the filled ellipse that fits r.
+func (b *Batch) Oval(r image.Rectangle, c Colour) {
+	for y := range r.Dy() {
+		v := (float64(y)+0.5)/float64(r.Dy())*2 - 1
+		inset := Round(float64(r.Dx()) / 2 * (1 - math.Sqrt(1-v*v)))
+		b.Fill(Box(r.Min.X+inset, r.Min.Y+y, r.Dx()-2*inset, 1), c)
+	}
+}
+
+// Draw draws what was added and empties the batch. The source is any frame of
+// the atlas that Add named places in, or nil for plain shapes.
+func (b *Batch) Draw(dst, source *ebiten.Image) {
+	if source == nil {
+		source = pixel()
+	}
+	if len(b.indices) > 0 {
+		dst.DrawTriangles32(b.vertices, b.indices, source, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	}
+	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+}
+
+// scratch serves this package's own one-off batches.
+var scratch Batch
+
+// Line draws a line one pixel thick.
+func Line(dst *ebiten.Image, from, to image.Point, c Colour) {
+	scratch.Line(from, to, c)
+	scratch.Draw(dst, nil)
+}
+
+// Oval draws the filled ellipse that fits r.
+func Oval(dst *ebiten.Image, r image.Rectangle, c Colour) {
+	scratch.Oval(r, c)
+	scratch.Draw(dst, nil)
+}

@@ -1,0 +1,109 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"coverdisk/engine/textfile"
+)
+
+// File describes a stored value: JSON with a format version round it.
+type File[T any] struct {
+	Name    string
+	Version int
+	// Default gives the value when there is no file, and the fields that a file
+	// leaves out. Without it that is the zero value.
+	Default func() T
+	// Check refuses a value that is well-formed JSON but makes no sense.
+	Check func(*T) error
+}
+
+type envelope struct {
+	Version int             `json:"version"`
+	Data    json.RawMessage `json:"data"`
+}
+
+var errNewer = errors.New("from a newer Coverdisk")
+
+func (file File[T]) blank() (value T) {
+	if file.Default != nil {
+		return file.Default()
+	}
+	return value
+}
+
+func (file File[T]) decode(data []byte) (T, error) {
+	value := file.blank()
+	var wrapped envelope
+	switch err := json.Unmarshal([]byte(textfile.Text(data)), &wrapped); {
+	case err != nil:
+		return value, err
+	case wrapped.Version > file.Version:
+		return value, errNewer
+	case wrapped.Version < 1:
+		return value, errors.New("no format version")
+	}
+	if err := json.Unmarshal(wrapped.Data, &value); err != nil {
+		return value, err
+	}
+	if file.Check != nil {
+		return value, file.Check(&value)
+	}
+	return value, nil
+}
+
+// reject deals with content that cannot be used, and reports whether the
+// file's name is free to be written again.
+func (file File[T]) reject(f Folder, cause error) bool {
+	if errors.Is(cause, errNewer) {
+		f.tell(fmt.Sprintf("%s is %v. It is left alone, so changes to it last only until you quit.", file.Name, cause))
+		return false
+	}
+	return f.SetAside(file.Name, cause)
+}
+
+// Load returns the stored value, or the default if there is none that can be used.
+func (file File[T]) Load(f Folder) T {
+	data, found := f.Read(file.Name)
+	if !found {
+		return file.blank()
+	}
+	value, err := file.decode(data)
+	if err != nil {
+		file.reject(f, err)
+		return file.blank()
+	}
+	return value
+}
+
+func (file File[T]) draft(f Folder, value T) *draft {
+	data, err := json.Marshal(value)
+	if err == nil {
+		data, err = json.MarshalIndent(envelope{file.Version, data}, "", "  ")
+	}
+	if err != nil {
+		panic(fmt.Errorf("store: %s: %w", file.Name, err))
+	}
+	return &draft{append(data, '\n'), func(old []byte) bool {
+		_, err := file.decode(old)
+		return err == nil || file.reject(f, err)
+	}}
+}
+
+// Save stores a value in the background. Of two copies of the program, the
+// last to save wins, which suits settings and a game in progress.
+func (file File[T]) Save(f Folder, value T) { f.write(file.Name, file.draft(f, value)) }
+
+// Change reads, changes and writes a value with the folder locked, so that two
+// copies of the program lose nothing of each other's. It waits for the disk:
+// use it for rare things such as scores.
+func (file File[T]) Change(f Folder, change func(*T)) (value T) {
+	f.locked(func() {
+		value = file.Load(f)
+		change(&value)
+		f.stage(file.Name, file.draft(f, value))
+		f.commit(file.Name)
+	})
+	return value
+}

@@ -1,0 +1,196 @@
+// Package store keeps the player's data as readable files in one folder.
+//
+// Nothing here fails: when a file cannot be read or written, play goes on
+// from memory and a notice for the player says why.
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Home is where the player's data lives: $COVERDISK_HOME, else "coverdisk" in
+// the system's folder for settings.
+func Home() (string, error) {
+	if home := os.Getenv("COVERDISK_HOME"); home != "" {
+		return filepath.Abs(home)
+	}
+	config, err := os.UserConfigDir()
+	return filepath.Join(config, "coverdisk"), err
+}
+
+// Folder is the player's folder, or a folder inside it.
+type Folder struct {
+	*disk
+	prefix string
+}
+
+type disk struct {
+	root    string // empty for a folder that lives only in memory
+	writing sync.Mutex
+	writers sync.WaitGroup
+
+	mutex   sync.Mutex
+	unsaved map[string]*draft // newer than the disk, or refused by it
+	told    map[string]bool
+	notices []string
+}
+
+// draft is a file's next content; nil data removes the file.
+type draft struct {
+	data []byte
+	// mayReplace guards what is on the disk now.
+	mayReplace func(old []byte) bool
+}
+
+// Open uses the folder at root, which is made when it is first written to.
+// With an empty root nothing reaches the disk.
+func Open(root string) Folder {
+	return Folder{disk: &disk{root: root, unsaved: map[string]*draft{}, told: map[string]bool{}}}
+}
+
+// Sub is a folder inside this one. The name is never a player's text.
+func (f Folder) Sub(name string) Folder { return Folder{f.disk, filepath.Join(f.prefix, name)} }
+
+// Path is where a file of this folder lies.
+func (f Folder) Path(name string) string {
+	if !filepath.IsLocal(name) {
+		panic("store: " + name + " leads out of the folder")
+	}
+	return filepath.Join(f.root, f.prefix, name)
+}
+
+// Read returns a file's content, and whether there is one.
+func (f Folder) Read(name string) ([]byte, bool) {
+	f.mutex.Lock()
+	d := f.unsaved[f.Path(name)]
+	f.mutex.Unlock()
+	if d != nil {
+		return d.data, d.data != nil
+	}
+	data, err := f.readDisk(name)
+	return data, err == nil
+}
+
+func (f Folder) readDisk(name string) ([]byte, error) {
+	if f.root == "" {
+		return nil, fs.ErrNotExist
+	}
+	data, err := os.ReadFile(f.Path(name))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		f.tell(fmt.Sprintf("Cannot read %s: %s.", name, Cause(err)))
+	}
+	return data, err
+}
+
+// Write replaces a file whole, in the background so that no frame waits for
+// the disk. Read sees the new content at once.
+func (f Folder) Write(name string, data []byte) {
+	f.write(name, &draft{data: append([]byte{}, data...)})
+}
+
+// Remove deletes a file that has served its purpose.
+func (f Folder) Remove(name string) { f.write(name, &draft{}) }
+
+func (f Folder) write(name string, d *draft) {
+	f.stage(name, d)
+	f.writers.Go(func() { f.locked(func() { f.commit(name) }) })
+}
+
+func (f Folder) stage(name string, d *draft) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.unsaved[f.Path(name)] = d
+}
+
+// commit puts a file's latest draft on the disk. The folder must be locked.
+func (f Folder) commit(name string) {
+	path := f.Path(name)
+	f.mutex.Lock()
+	d := f.unsaved[path]
+	f.mutex.Unlock()
+	if d == nil || f.root == "" {
+		return
+	}
+	if d.mayReplace != nil {
+		old, err := f.readDisk(name)
+		if err == nil && !d.mayReplace(old) || err != nil && !errors.Is(err, fs.ErrNotExist) {
+			f.tell(unsavedNotice + "a file there cannot be replaced.")
+			return
+		}
+	}
+	if err := replace(path, d.data); err != nil {
+		f.tell(unsavedNotice + Cause(err) + ".")
+		return
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.unsaved[path] == d {
+		delete(f.unsaved, path)
+	}
+}
+
+const unsavedNotice = "Some progress will last only until you quit. Coverdisk cannot save in its folder: "
+
+// locked keeps other goroutines and other copies of the program out. A copy
+// that hangs must not stop this one, so the wait is bounded.
+func (f Folder) locked(work func()) {
+	f.writing.Lock()
+	defer f.writing.Unlock()
+	if f.root != "" && os.MkdirAll(f.root, 0o755) == nil {
+		patience, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+		defer cancel()
+		lock := flock.New(filepath.Join(f.root, ".lock"))
+		if held, _ := lock.TryLockContext(patience, 2*time.Millisecond); held {
+			defer lock.Unlock()
+		}
+	}
+	work()
+}
+
+// SetAside renames a damaged file so that it is never overwritten, and tells
+// the player. It reports whether the file is out of the way.
+func (f Folder) SetAside(name string, cause error) bool {
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.damaged-%d", name, n)
+		if _, err := os.Lstat(f.Path(aside)); err == nil {
+			continue
+		}
+		if f.root == "" || os.Rename(f.Path(name), f.Path(aside)) != nil {
+			f.tell(fmt.Sprintf("%s is damaged (%v), and is left as it is.", name, cause))
+			return false
+		}
+		f.tell(fmt.Sprintf("%s was damaged (%v). It is kept as %s.", name, cause, filepath.Base(aside)))
+		return true
+	}
+}
+
+// Flush waits until every write has reached the disk or failed.
+func (f Folder) Flush() { f.writers.Wait() }
+
+func (f Folder) tell(notice string) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if !f.told[notice] {
+		f.told[notice] = true
+		f.notices = append(f.notices, notice)
+	}
+}
+
+// Notices returns what the player has not yet been told, each thing once.
+func (f Folder) Notices() []string {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	notices := slices.Clone(f.notices)
+	f.notices = f.notices[:0]
+	return notices
+}

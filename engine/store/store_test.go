@@ -1,0 +1,137 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+var counter = File[int]{Name: "counter.json", Version: 1, Default: func() int { return 7 }}
+
+func put(t *testing.T, path, content string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func content(path string) string { data, _ := os.ReadFile(path); return string(data) }
+
+func TestTheLastValueSavedIsThereNextTime(t *testing.T) {
+	root := filepath.Join(t.TempDir(), "new")
+	f := Open(root).Sub("inner")
+	for n := range 50 {
+		if counter.Save(f, n); counter.Load(f) != n {
+			t.Fatalf("saved %d and read %d", n, counter.Load(f))
+		}
+	}
+	f.Flush()
+	if got := counter.Load(Open(root).Sub("inner")); got != 49 || len(f.Notices()) > 0 {
+		t.Errorf("got %d", got)
+	}
+}
+
+func TestAFileEditedInNotepadStillOpens(t *testing.T) {
+	f := Open(t.TempDir())
+	put(t, f.Path(counter.Name), "\xef\xbb\xbf{\"version\": 1,\r\n\"data\": 3}\r\n")
+	if got := counter.Load(f); got != 3 {
+		t.Errorf("got %d, %v", got, f.Notices())
+	}
+}
+
+func TestADamagedFileIsSetAsideNeverOverwritten(t *testing.T) {
+	for _, damaged := range []string{"", `{"version": 1, "da`, `{"version": 1, "data": "x"}`, `{"data": 3}`, `{"version": 1}`, "\x00\x00"} {
+		for _, loadFirst := range []bool{true, false} {
+			f := Open(t.TempDir())
+			put(t, f.Path(counter.Name), damaged)
+			put(t, f.Path(counter.Name+".damaged-1"), "earlier")
+			if loadFirst && counter.Load(f) != 7 {
+				t.Errorf("%q did not give the default", damaged)
+			}
+			counter.Save(f, 1)
+			f.Flush()
+			notices := f.Notices()
+			if content(f.Path(counter.Name+".damaged-2")) != damaged || content(f.Path(counter.Name+".damaged-1")) != "earlier" ||
+				len(notices) != 1 || !strings.Contains(notices[0], "counter.json.damaged-2") || counter.Load(Open(f.root)) != 1 {
+				t.Errorf("%q: notices %q", damaged, notices)
+			}
+		}
+	}
+}
+
+func TestAFileFromANewerVersionIsLeftAlone(t *testing.T) {
+	const newer = `{"version": 2, "data": {"shape": "unknown"}}`
+	f := Open(t.TempDir())
+	put(t, f.Path(counter.Name), newer)
+	counter.Change(f, func(n *int) { *n++ })
+	counter.Save(f, counter.Load(f)+1)
+	f.Flush()
+	if content(f.Path(counter.Name)) != newer || counter.Load(f) != 9 || !strings.Contains(f.Notices()[0], "newer") {
+		t.Errorf("the file holds %q and play sees %d", content(f.Path(counter.Name)), counter.Load(f))
+	}
+}
+
+func TestPlayGoesOnWhenTheFolderCannotBeWritten(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	put(t, blocked, "")
+	f := Open(filepath.Join(blocked, "home"))
+	counter.Change(f, func(n *int) { *n++ })
+	counter.Change(f, func(n *int) { *n++ })
+	told := slices.ContainsFunc(f.Notices(), func(n string) bool { return strings.Contains(n, "cannot save") })
+	if got := counter.Load(f); got != 9 || !told {
+		t.Errorf("got %d, told %v", got, told)
+	}
+}
+
+func TestTwoCopiesLoseNoChange(t *testing.T) {
+	root := t.TempDir()
+	var copies sync.WaitGroup
+	for range 2 {
+		copies.Go(func() {
+			f := Open(root)
+			for range 25 {
+				counter.Change(f, func(n *int) { *n++ })
+			}
+		})
+	}
+	copies.Wait()
+	if got := counter.Load(Open(root)); got != 57 {
+		t.Errorf("got %d, want 57", got)
+	}
+}
+
+func TestScoresTakeTheirPlace(t *testing.T) {
+	var scores Scores
+	for i, c := range []struct {
+		score Score
+		place int
+	}{{Score{Value: 40}, 0}, {Score{Value: 50}, 1}, {Score{Value: 30}, 0}, {Score{Value: 40}, 2}, {Score{Value: 40, Tie: 1}, 1}} {
+		if got := scores.Add("shots", c.score, true); got != c.place {
+			t.Errorf("score %d took place %d, want %d", i, got, c.place)
+		}
+	}
+	for range 12 {
+		scores.Add("points", Score{Value: 5}, false)
+	}
+	if scores.Add("points", Score{Value: 5}, false) != -1 || scores.Add("points", Score{Value: 6}, false) != 0 || len(scores["points"]) != 10 {
+		t.Errorf("a full table became %v", scores["points"])
+	}
+}
+
+func TestARemovedProfileComesBackUnderItsName(t *testing.T) {
+	p := ProfilesFile.Default()
+	p.Add("  ../Zoë\t\x00Q ")
+	p.Remove(2)
+	p.Remove(1)
+	p.Add("Other")
+	p.Add("../zoë q")
+	if want := []Profile{{1, "Player"}, {3, "Other"}, {2, "../zoë q"}}; !slices.Equal(p.All, want) {
+		t.Errorf("got %v, want %v", p.All, want)
+	}
+	if got := p.Current().Folder(Open("home")).Path("x"); got != filepath.Join("home", "profiles", "2", "x") {
+		t.Errorf("the profile lives at %s", got)
+	}
+}

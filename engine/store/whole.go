@@ -1,0 +1,48 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// WriteWhole writes a file so that a crash leaves the old content or the new,
+// never a part.
+func WriteWhole(path string, data []byte) error {
+	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(data)
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	_ = os.Chmod(draft.Name(), 0o644) // a memory stick may have no modes
+	return os.Rename(draft.Name(), path)
+}
+
+func replace(path string, data []byte) error {
+	if data == nil {
+		if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return WriteWhole(path, data)
+}
+
+// Cause is a file error without the call and path that Go puts before it.
+func Cause(err error) string {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err.Error()
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err.Error()
+	}
+	return err.Error()
+}
