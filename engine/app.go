@@ -1,0 +1,204 @@
+package engine
+
+import (
+	"io/fs"
+	"sync/atomic"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/audio"
+	"coverdisk/engine/input"
+	"coverdisk/engine/store"
+	"coverdisk/engine/ui"
+)
+
+// app is the running program: the ebiten.Game that all scenes live in.
+type app struct {
+	collection *Collection
+	version    string
+	home       store.Folder
+	settings   Settings
+	profiles   store.Profiles
+	library    *audio.Library
+	mixer      *audio.Mixer
+	output     *audio.Output
+
+	reading input.Reading
+	in      *input.State
+	keymaps map[*Game]input.Keymap
+
+	firstSeed uint64
+	seeds     map[*Game]uint64
+	exhibits  uint64
+
+	stack    stack
+	desk     *Context
+	opening  func() // the command line's wish, for the first tick
+	starting *Game  // whose scene is being made, should that panic
+	notices  notices
+	window   window
+	meter    meter
+
+	tick      int
+	crashTick int
+	stage     Scene // the lowest scene in view
+	stageTick int   // when it took the stage
+	awake     int   // ticks for which even a still scene is redrawn
+	quitting  atomic.Bool
+	failure   error
+}
+
+func (a *app) context(game *Game) *Context {
+	ctx := &Context{Env: ui.Env{In: a.in, Sound: a.mixer, Theme: ui.Desk}, Game: game, app: a}
+	if game != nil {
+		ctx.Theme = game.Theme
+	}
+	return ctx
+}
+
+func (a *app) openDesk() {
+	a.desk = a.context(nil)
+	a.stack.push(layer{a.collection.Desk(a.desk), a.desk})
+}
+
+// Update implements ebiten.Game.
+func (a *app) Update() error {
+	defer a.meter.time()()
+	a.reading.Poll()
+	a.reading.X, a.reading.Y = a.window.toCanvas(a.reading.X, a.reading.Y)
+	a.in.Advance(&a.reading)
+	a.tick++
+	if crash := attempt(a.step); crash != nil {
+		a.recoverFrom(crash)
+	}
+	if a.failure == nil && a.quitting.Load() {
+		return ebiten.Termination
+	}
+	return a.failure
+}
+
+// step is one tick.
+func (a *app) step() {
+	if a.tick == 1 {
+		a.openDesk()
+		a.opening()
+		a.stack.settle()
+	}
+	top := a.stack.top()
+	mode := a.useKeymap()
+	if !a.interrupt(top, mode) {
+		top.ctx.slowed = top.ctx.slowed || mode.RealTime && a.settings.Speed < 100
+		top.scene.Update()
+	}
+	a.openDropped()
+	changed := len(a.stack.pending) > 0
+	a.stack.settle()
+	a.restage()
+
+	mode = a.useKeymap()
+	a.collectNotices()
+	a.follow(mode)
+	if moving := a.notices.update(); moving || changed || !mode.Still || a.in.Active() {
+		a.awake = TicksPerSecond / 2
+	}
+	if a.awake > 0 {
+		a.awake--
+		a.window.stale = true
+	}
+}
+
+func (a *app) useKeymap() Mode {
+	top := a.stack.top()
+	mode := ModeOf(top.scene)
+	if a.in.Use(input.Common); mode.Playing {
+		a.in.Use(top.ctx.PlayKeymap())
+	}
+	return mode
+}
+
+var enterKeys = []input.Control{input.Key(ebiten.KeyEnter), input.Key(ebiten.KeyNumpadEnter)}
+
+// interrupt answers the actions that work everywhere, and reports whether the
+// scene must sit this tick out.
+func (a *app) interrupt(top layer, mode Mode) bool {
+	in := a.in
+	altEnter := in.Alt() && (in.PressedControl(enterKeys[0]) || in.PressedControl(enterKeys[1]))
+	if in.Pressed(input.Fullscreen) || altEnter {
+		a.changeSettings(func(s *Settings) { s.Fullscreen = !s.Fullscreen })
+		in.Spend(input.Fullscreen)
+		in.SpendControls(enterKeys...)
+	}
+	lostFocus := a.window.lostFocus()
+	if mode.AllKeys {
+		return false
+	}
+	if in.Pressed(input.Mute) {
+		top.ctx.ToggleSound()
+	}
+	clickedPause := in.Pressed(input.Click) && mode.Pointer != PointerCaptured && in.Pointer().At.In(PauseGadget)
+	switch {
+	case mode.Playing && mode.RealTime && len(in.Unplugged()) > 0:
+		a.notify("A gamepad was unplugged.")
+		a.pause()
+	case mode.Playing && (in.Pressed(input.Pause) || clickedPause || mode.RealTime && lostFocus):
+		a.pause()
+	case in.Pressed(input.Help) && !mode.Overlay:
+		a.mixer.Play(ui.CuePause)
+		top.ctx.Push(a.collection.Help(top.ctx))
+	default:
+		return false
+	}
+	return true
+}
+
+// ToggleSound turns all sound off or on, and says so.
+func (c *Context) ToggleSound() {
+	c.ChangeSettings(func(s *Settings) { s.Sound = !s.Sound })
+	c.app.notices.drop("Sound on", "Sound off")
+	if c.Settings().Sound {
+		c.Notify("Sound on")
+	} else {
+		c.Notify("Sound off")
+	}
+}
+
+func (a *app) pause() {
+	top := a.stack.top()
+	a.mixer.Play(ui.CuePause)
+	top.ctx.Push(a.collection.Pause(top.ctx, top.scene))
+}
+
+// openDropped opens the files dropped on the window, the first one on top.
+func (a *app) openDropped() {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return
+	}
+	top := a.stack.top()
+	if mode := ModeOf(top.scene); mode.Playing && mode.RealTime {
+		a.pause()
+	}
+	entries, _ := fs.ReadDir(dropped, ".") // what cannot be listed cannot be opened either
+	for i := range entries {
+		if file, ok := entries[len(entries)-1-i].(ebiten.AbsPather); ok {
+			top.ctx.Push(a.collection.Open(top.ctx, file.AbsPath()))
+		}
+	}
+}
+
+// restage starts a transition when another scene fills the screen, and keeps
+// a game's hums and winds to the time when it is being played.
+func (a *app) restage() {
+	visible := a.stack.visible()
+	if visible[0].scene != a.stage {
+		a.stage, a.stageTick = visible[0].scene, a.tick
+	}
+	covered := false
+	for _, l := range a.stack.layers[:len(a.stack.layers)-1] {
+		covered = covered || ModeOf(l.scene).Playing
+	}
+	a.mixer.HoldLoops(covered)
+	if len(a.stack.layers) == 1 {
+		a.mixer.StopLoops()
+	}
+}

@@ -1,0 +1,58 @@
+package engine
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"coverdisk/engine/audio"
+	"coverdisk/engine/store"
+	"coverdisk/sounds"
+)
+
+// Collection is the games, and the shared pages that the engine itself opens.
+type Collection struct {
+	Games []*Game
+	Cues  []audio.Cue // those of no game
+	Files []FileKind  // those of no game
+
+	Desk    func(*Context) Scene
+	Pause   func(ctx *Context, paused Scene) Scene
+	Help    func(*Context) Scene
+	Open    func(ctx *Context, path string) Scene
+	Failure func(ctx *Context, crash Crash) Scene
+}
+
+// Game finds a game by its ID, or returns nil.
+func (c *Collection) Game(id string) *Game {
+	for _, game := range c.Games {
+		if game.ID == id {
+			return game
+		}
+	}
+	return nil
+}
+
+// Library returns every cue, with the folders in which a player may replace it.
+func (c *Collection) Library(home store.Folder) *audio.Library {
+	var cues []audio.Cue
+	for _, game := range c.Games {
+		cues = append(cues, game.Cues...)
+	}
+	folders := []string{home.Path("sounds")}
+	if program, err := os.Executable(); err == nil {
+		folders = append(folders, foldersBeside(program)...)
+	}
+	return audio.NewLibrary(sounds.FS, slices.Concat(cues, c.Cues), folders...)
+}
+
+// foldersBeside lists what a player thinks of as beside the program, which on
+// a Mac is beside its bundle.
+func foldersBeside(program string) []string {
+	folder := filepath.Dir(program)
+	if bundle, inside := strings.CutSuffix(filepath.ToSlash(folder), ".app/Contents/MacOS"); inside {
+		folder = filepath.Dir(filepath.FromSlash(bundle))
+	}
+	return []string{folder, filepath.Join(folder, "sounds")}
+}

@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+)
+
+// Draw implements ebiten.Game. A screen that has not changed is not touched,
+// which lets Ebitengine skip the frame and keeps a paused game cool.
+func (a *app) Draw(screen *ebiten.Image) {
+	defer a.meter.endFrame()
+	defer a.meter.time()()
+	if !a.window.stale || len(a.stack.layers) == 0 {
+		return
+	}
+	a.window.stale = false
+	if crash := attempt(func() { a.draw(screen) }); crash != nil {
+		a.recoverFrom(crash)
+	}
+}
+
+func (a *app) draw(screen *ebiten.Image) {
+	canvas := a.window.blankCanvas()
+	screen.Fill(gfx.Black)
+	visible := a.stack.visible()
+	for i, l := range visible {
+		mode := ModeOf(l.scene)
+		if mode.Secret && i < len(visible)-1 {
+			drawCurtain(canvas, l.ctx)
+			continue
+		}
+		// Each scene's hints show its own bindings, also beneath a menu.
+		if a.in.Use(input.Common); mode.Playing {
+			a.in.Use(l.ctx.PlayKeymap())
+		}
+		if drawer, ok := l.scene.(WindowDrawer); ok {
+			drawer.DrawWindow(gfx.Clip(screen, a.window.area), a.window.area)
+		}
+		l.scene.Draw(canvas)
+		if mode.Playing && i == len(visible)-1 {
+			a.drawPauseGadget(canvas, l.ctx.Theme, mode)
+		}
+	}
+	a.drawBlinds(canvas)
+	a.notices.draw(canvas)
+	a.window.present(screen, a.settings.Monitor)
+}
+
+// drawCurtain stands in for a game that must not be studied while it is paused.
+func drawCurtain(canvas *ebiten.Image, ctx *Context) {
+	canvas.Fill(gfx.Mix(ctx.Theme.Paper, gfx.Black, 0.3))
+	var stripes gfx.Batch
+	for y := 0; y < gfx.Height; y += 8 {
+		stripes.Fill(gfx.Box(0, y, gfx.Width, 2), gfx.Fade(gfx.Black, 0.15))
+	}
+	stripes.Draw(canvas, nil)
+}
+
+func (a *app) drawPauseGadget(canvas *ebiten.Image, theme *ui.Theme, mode Mode) {
+	if mode.Pointer == PointerCaptured {
+		return
+	}
+	over := a.in.Device() == input.Mouse && a.in.Pointer().At.In(PauseGadget)
+	ink := theme.Button(canvas, PauseGadget, ui.Look{Focused: over}).Colour
+	for _, x := range []int{5, 10} {
+		gfx.Fill(canvas, gfx.Box(PauseGadget.Min.X+x, PauseGadget.Min.Y+4, 2, 7), ink)
+	}
+}
+
+// drawBlinds opens black slats over a new scene, from the top down. The scene
+// is already running and taking input behind them.
+func (a *app) drawBlinds(canvas *ebiten.Image) {
+	const slat, ticks = 12, 12
+	age := a.tick - a.stageTick
+	if age >= ticks {
+		return
+	}
+	var slats gfx.Batch
+	for y := 0; y < gfx.Height; y += slat {
+		open := gfx.Clamp(1.5*gfx.Progress(age+1, ticks) - 0.5*float64(y)/gfx.Height)
+		slats.Fill(gfx.Box(0, y, gfx.Width, gfx.Round(slat*(1-open))), gfx.Black)
+	}
+	slats.Draw(canvas, nil)
+}

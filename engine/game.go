@@ -1,0 +1,129 @@
+package engine
+
+import (
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"coverdisk/engine/audio"
+	"coverdisk/engine/input"
+	"coverdisk/engine/replay"
+	"coverdisk/engine/ui"
+)
+
+// Game describes one program of the collection. From it the engine provides
+// the disk on the desk, pause, help, rebinding, options, scores and replays.
+type Game struct {
+	// ID names the game on the command line and in stored files. It is also its
+	// sprite sheet, which must hold "label" (56×34, for the disk) and "logo" (at
+	// most 236 wide and 90 high, for the title page).
+	ID      string
+	Title   string
+	Machine string
+	Author  string // empty where unknown
+	Year    int    // 0 where unknown
+	Pitch   string // one inviting sentence
+	About   string // a paragraph on the original
+	Theme   *ui.Theme
+	Card    Card
+
+	Actions input.Keymap
+	Presets []input.Preset
+	Cues    []audio.Cue
+	Options []*Option
+	Tables  []Table
+	Medals  []Medal // bronze, silver and gold
+
+	Files    []FileKind
+	Commands []Command
+
+	// Start opens the game.
+	Start func(*Context) Scene
+	// Preview is the game playing itself for ever, on the desk's monitor and
+	// behind its title page. Its context has no sound, input or stored data.
+	Preview func(*Context) Scene
+	// Best sums up a profile's progress for the desk, in a game without Tables.
+	Best func(*Context) string
+
+	// Score plays a replay through the rules, and refuses an illegal one.
+	Score func(*replay.Replay) (int64, error)
+	// Watch shows a replay that Score has accepted. To seek, the viewer starts
+	// again and updates without drawing, so Update must be quick.
+	Watch func(*Context, *replay.Replay) Playback
+	// Challenge starts the standard scored game, for the daily disk and typed
+	// seeds. Context.Seed and the options that change rules are then fixed.
+	Challenge func(*Context) Scene
+
+	// Failure heads the page that reports a crash, instead of the usual words.
+	Failure string
+	// Saver makes the game the desk's screen saver.
+	Saver bool
+}
+
+// Playback is a scene that shows a replay.
+type Playback interface {
+	Scene
+	Over() bool
+}
+
+// Card is the one page of help: the aim, three pictures and the controls.
+type Card struct {
+	Aim      string
+	Steps    []Step
+	Controls []CardControl // ten at most
+}
+
+// Step is a picture of at most 150×64 with a caption of up to three lines.
+type Step struct{ Sprite, Caption string }
+
+// CardControl is a hint, with words for what a mouse does where it has no
+// binding, such as "Drag" or "Point".
+type CardControl struct {
+	ui.Hint
+	Mouse string
+}
+
+// Option is a choice that a game offers. ID and the chosen value are stored
+// as text, so neither may be reworded.
+type Option struct {
+	ID, Label, Tip string
+	Values         []string
+	Default        int
+	// Rules marks an option that changes what can be scored. A challenge plays
+	// it at its default.
+	Rules bool
+}
+
+// Table is a table of high scores. Its ID is stored.
+type Table struct {
+	ID, Title  string
+	One, Many  string // the unit, such as "shot" and "shots"
+	FewestWins bool
+}
+
+// Format writes a score with its unit.
+func (t Table) Format(value int64) string {
+	if t.Many == "" {
+		return ui.Number(value)
+	}
+	return ui.Count(value, t.One, t.Many)
+}
+
+// Medal is something to aim for.
+type Medal struct{ Name, How string }
+
+// Command is a subcommand that needs no window.
+type Command struct {
+	Name    string
+	Usage   string // what follows the name, such as "FILE [--level N]"
+	Summary string
+	Files   int // how many file names it takes
+	// Prepare declares the command's flags and returns what runs it.
+	Prepare func(flags *pflag.FlagSet) func(files []string, out io.Writer) error
+}
+
+// UsageError is a command's way to say that it was called wrongly, which
+// gives exit status 2 where other errors give 1.
+type UsageError string
+
+func (e UsageError) Error() string { return string(e) }

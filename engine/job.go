@@ -1,0 +1,68 @@
+package engine
+
+import (
+	"context"
+	"runtime/debug"
+	"sync/atomic"
+)
+
+// Work is what slow code is handed: a way to see that it was cancelled, and a
+// way to say how far it has come.
+type Work struct {
+	context.Context
+	Report func(done float64) // from 0 to 1
+}
+
+// Unwatched is Work that nobody cancels or follows, for commands and tests.
+func Unwatched() Work { return Work{context.Background(), func(float64) {}} }
+
+// Job is slow work running off the game loop.
+type Job[T any] struct {
+	cancel   context.CancelFunc
+	progress atomic.Pointer[float64]
+	finished atomic.Bool
+	result   T
+	err      error
+	crash    *Crash
+}
+
+// Go starts a job.
+func Go[T any](run func(Work) (T, error)) *Job[T] {
+	ctx, cancel := context.WithCancel(context.Background())
+	job := &Job[T]{cancel: cancel}
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				job.crash = newCrash(cause, debug.Stack())
+			}
+			cancel()
+			job.finished.Store(true)
+		}()
+		job.result, job.err = run(Work{ctx, func(done float64) { job.progress.Store(&done) }})
+	}()
+	return job
+}
+
+// Done reports whether the job has ended. If it panicked, so does Done: on
+// the game loop, where the engine can catch it.
+func (j *Job[T]) Done() bool {
+	done := j.finished.Load()
+	if done && j.crash != nil {
+		panic(j.crash)
+	}
+	return done
+}
+
+// Result is what a job that is Done returned.
+func (j *Job[T]) Result() (T, error) { return j.result, j.err }
+
+// Progress is what the job last reported, and whether it has reported at all.
+func (j *Job[T]) Progress() (float64, bool) {
+	if done := j.progress.Load(); done != nil {
+		return *done, true
+	}
+	return 0, false
+}
+
+// Cancel asks the job to stop.
+func (j *Job[T]) Cancel() { j.cancel() }

@@ -1,0 +1,58 @@
+package engine
+
+// Scene changes take effect at the end of the tick, in the order asked for.
+// Scenes are compared, so they must be pointers.
+
+func (c *Context) change(do func(s *stack)) {
+	if !c.Watched() {
+		c.app.stack.later(func() { do(&c.app.stack) })
+	}
+}
+
+// Push opens a scene over the present one.
+func (c *Context) Push(scene Scene) { c.change(func(s *stack) { s.push(layer{scene, c}) }) }
+
+// Pop closes the top scene.
+func (c *Context) Pop() {
+	c.change(func(s *stack) {
+		if len(s.layers) > 1 {
+			s.pop()
+		}
+	})
+}
+
+// Then runs something after the changes asked for so far.
+func (c *Context) Then(do func()) { c.change(func(*stack) { do() }) }
+
+// Replace closes the top scene and then starts another in its place, so that
+// the new one sees what the old one saved.
+func (c *Context) Replace(start func() Scene) {
+	c.Pop()
+	c.change(func(s *stack) { s.push(layer{start(), c}) })
+}
+
+// Launch closes everything but the desk, and the game's own lobby if that is
+// open, and starts a scene of the game.
+func (c *Context) Launch(game *Game, start func(*Context) Scene) {
+	c.change(func(s *stack) {
+		s.popUntil(func(l layer) bool { return l.ctx.Game == game && ModeOf(l.scene).Lobby })
+		ctx := c.For(game)
+		c.app.starting = game
+		s.push(layer{start(ctx), ctx})
+		c.app.starting = nil
+	})
+}
+
+// Leave closes scenes down to the nearest lobby, or to the desk.
+func (c *Context) Leave() {
+	c.change(func(s *stack) { s.popUntil(func(l layer) bool { return ModeOf(l.scene).Lobby }) })
+}
+
+// Eject closes everything but the desk.
+func (c *Context) Eject() { c.change(func(s *stack) { s.popUntil(func(layer) bool { return false }) }) }
+
+// Pause opens the pause menu over the top scene.
+func (c *Context) Pause() { c.change(func(*stack) { c.app.pause() }) }
+
+// Quit ends the program, after every scene has saved.
+func (c *Context) Quit() { c.change(func(*stack) { c.app.quitting.Store(true) }) }

@@ -1,0 +1,69 @@
+package engine
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/audio"
+	"coverdisk/engine/input"
+	"coverdisk/engine/store"
+)
+
+// Launch is what the command line asks the window to open with.
+type Launch struct {
+	Home       store.Folder
+	Version    string
+	Seed       uint64
+	Fullscreen bool
+	Game       *Game  // nil for the desk
+	File       string // empty for none
+}
+
+func newApp(collection *Collection, launch Launch) *app {
+	a := &app{
+		collection: collection, version: launch.Version, home: launch.Home,
+		settings: settingsFile.Load(launch.Home), profiles: store.ProfilesFile.Load(launch.Home),
+		library: collection.Library(launch.Home),
+		in:      input.New(), keymaps: map[*Game]input.Keymap{},
+		firstSeed: launch.Seed, seeds: map[*Game]uint64{},
+		meter: meter{on: os.Getenv("COVERDISK_FRAME_TIMES") != ""},
+	}
+	a.mixer = audio.NewMixer(a.library)
+	a.settings.Fullscreen = a.settings.Fullscreen || launch.Fullscreen
+	a.applySettings()
+	a.opening = func() {
+		if launch.File != "" {
+			ctx := a.context(launch.Game)
+			ctx.Push(collection.Open(ctx, launch.File))
+		} else if launch.Game != nil {
+			a.desk.Launch(launch.Game, launch.Game.Start)
+		}
+	}
+	return a
+}
+
+// Run opens the window, and returns when the player has quit and all is saved.
+func Run(collection *Collection, launch Launch) error {
+	a := newApp(collection, launch)
+	a.library.Watch()
+	defer a.library.Close()
+	a.output = audio.Open(a.mixer)
+
+	// Ctrl-C and a system that shuts down get the same goodbye as the close gadget.
+	stop := make(chan os.Signal, 1)
+	signal.Notify(stop, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-stop
+		signal.Stop(stop)
+		a.quitting.Store(true)
+	}()
+
+	a.window.open(a.settings)
+	err := ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Coverdisk", X11InstanceName: "coverdisk"})
+	a.closeScenes()
+	a.home.Flush()
+	return err
+}

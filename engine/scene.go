@@ -1,0 +1,90 @@
+// Package engine runs scenes in a window, and gives every game what they all
+// share. It knows no game.
+package engine
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/gfx"
+)
+
+// TicksPerSecond is how often a scene is updated.
+const TicksPerSecond = 60
+
+// Scene is one screen. Only the top scene of the stack is updated, and Draw
+// changes nothing.
+type Scene interface {
+	Update()
+	Draw(canvas *ebiten.Image)
+}
+
+// Mode is how a scene wants to be treated at present. The zero value suits a
+// full-screen page that moves.
+type Mode struct {
+	// Playing puts the game's own bindings first, and offers the pause menu.
+	Playing bool
+	// RealTime pauses play when the window loses the focus or a pad in use is
+	// unplugged, and follows the game speed option.
+	RealTime bool
+	// Secret play is not drawn beneath the pause menu or any other page.
+	Secret bool
+	// Overlay scenes are drawn over the scene beneath, which stands still.
+	Overlay bool
+	// Still scenes are redrawn only for half a second after any input.
+	Still bool
+	// AllKeys leaves the scene every key but those for full screen.
+	AllKeys bool
+	// Lobby marks the scene to which leaving a game returns.
+	Lobby   bool
+	Pointer PointerMode
+}
+
+// PointerMode is what becomes of the system's pointer.
+type PointerMode int
+
+const (
+	PointerShown    PointerMode = iota
+	PointerHidden               // the scene draws its own
+	PointerCaptured             // only its movement counts
+)
+
+// PauseGadget is where the engine offers a mouse the pause menu. Scenes that
+// are Playing keep it free.
+var PauseGadget = gfx.Box(gfx.Width-19, 2, 17, 15)
+
+// A scene may also be any of these.
+type (
+	// Moded scenes say how to treat them; they are asked several times a tick.
+	Moded interface{ Mode() Mode }
+	// Leaver is told when it is removed, also by quitting or a crash. It saves
+	// what should last and stops its background work.
+	Leaver interface{ Leave() }
+	// Returner is told when it is on top again.
+	Returner interface{ Return() }
+	// Menued scenes add entries to the pause menu.
+	Menued interface{ Menu() []Entry }
+	// WindowDrawer draws in the window's own pixels, beneath the canvas, which
+	// shows it wherever Draw leaves the canvas clear. Area is the canvas's place
+	// in the window. Previews and replays are drawn by Draw alone.
+	WindowDrawer interface {
+		DrawWindow(window *ebiten.Image, area image.Rectangle)
+	}
+)
+
+// Entry is one line of a menu: something to do, or an option to change.
+type Entry struct {
+	Label  string
+	Tip    string
+	Do     func()
+	Option *Option
+}
+
+// ModeOf is a scene's present mode.
+func ModeOf(scene Scene) Mode {
+	if moded, ok := scene.(Moded); ok {
+		return moded.Mode()
+	}
+	return Mode{}
+}

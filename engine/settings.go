@@ -1,0 +1,106 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+
+	"coverdisk/engine/input"
+	"coverdisk/engine/store"
+)
+
+// Settings are shared by all profiles.
+type Settings struct {
+	Volume      int  `json:"volume"` // 0 to MaxVolume
+	Sound       bool `json:"sound"`
+	Fullscreen  bool `json:"fullscreen"`
+	Flashing    bool `json:"flashing"`
+	Shaking     bool `json:"shaking"`
+	Monitor     bool `json:"monitor"` // scan lines and glow
+	ScreenSaver bool `json:"screenSaver"`
+	Speed       int  `json:"speed"` // of real-time games, in per cent
+
+	Window [2]int `json:"window"`           // zero until the player resizes it
+	Disk   string `json:"disk,omitempty"`   // the game last chosen
+	Drawer string `json:"drawer,omitempty"` // where the file requester last was
+
+	Options  map[string]string        `json:"options,omitempty"`  // by "game.option"
+	Bindings map[string]input.Changes `json:"bindings,omitempty"` // by game
+}
+
+// MaxVolume is the loudest setting.
+const MaxVolume = 10
+
+// Speeds are the game speeds on offer.
+var Speeds = []int{100, 75, 50}
+
+var settingsFile = store.File[Settings]{
+	Name: "settings.json", Version: 1,
+	Default: func() Settings {
+		return Settings{Volume: 8, Sound: true, Flashing: true, Shaking: true, ScreenSaver: true, Speed: 100}
+	},
+	Check: func(s *Settings) error {
+		if s.Volume < 0 || s.Volume > MaxVolume || !slices.Contains(Speeds, s.Speed) {
+			return errors.New("a value is out of range")
+		}
+		return nil
+	},
+}
+
+// Settings are the present ones.
+func (c *Context) Settings() Settings { return c.app.settings }
+
+// ChangeSettings changes, applies and stores them.
+func (c *Context) ChangeSettings(change func(*Settings)) {
+	if !c.Watched() {
+		c.app.changeSettings(change)
+	}
+}
+
+func (a *app) changeSettings(change func(*Settings)) {
+	change(&a.settings)
+	a.applySettings()
+	settingsFile.Save(a.home, a.settings)
+}
+
+func (a *app) applySettings() {
+	a.mixer.SetVolume(float64(a.settings.Volume) / MaxVolume)
+	a.mixer.SetMuted(!a.settings.Sound)
+	clear(a.keymaps)
+}
+
+// Chosen is the index of an option's present value.
+func (c *Context) Chosen(option *Option) int {
+	i := slices.Index(option.Values, c.app.settings.Options[c.Game.ID+"."+option.ID])
+	if i < 0 || option.Rules && (c.Challenged() || c.Watched()) {
+		return option.Default
+	}
+	return i
+}
+
+// Choose sets an option.
+func (c *Context) Choose(option *Option, value int) {
+	c.ChangeSettings(func(s *Settings) { put(&s.Options, c.Game.ID+"."+option.ID, option.Values[value]) })
+}
+
+// Bindings is how the player has changed the game's keymap.
+func (c *Context) Bindings() input.Changes { return c.app.settings.Bindings[c.Game.ID] }
+
+// SetBindings replaces those changes.
+func (c *Context) SetBindings(changes input.Changes) {
+	c.ChangeSettings(func(s *Settings) { put(&s.Bindings, c.Game.ID, changes) })
+}
+
+// PlayKeymap is the keymap in use while the game is being played.
+func (c *Context) PlayKeymap() input.Keymap {
+	if c.app.keymaps[c.Game] == nil {
+		c.app.keymaps[c.Game] = c.Game.Actions.With(c.Bindings()).Over(input.Common)
+	}
+	return c.app.keymaps[c.Game]
+}
+
+func put[V any](m *map[string]V, key string, value V) {
+	if *m == nil {
+		*m = map[string]V{}
+	}
+	(*m)[key] = value
+}

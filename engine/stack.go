@@ -1,0 +1,60 @@
+package engine
+
+// layer is a scene and the context that put it there.
+type layer struct {
+	scene Scene
+	ctx   *Context
+}
+
+// stack is the scene manager. Changes wait for the end of the tick, so a
+// scene is never removed in the middle of its own Update.
+type stack struct {
+	layers  []layer
+	pending []func()
+}
+
+func (s *stack) top() layer { return s.layers[len(s.layers)-1] }
+
+func (s *stack) later(change func()) { s.pending = append(s.pending, change) }
+
+func (s *stack) push(l layer) { s.layers = append(s.layers, l) }
+
+func (s *stack) pop() {
+	gone := s.top()
+	s.layers[len(s.layers)-1] = layer{}
+	s.layers = s.layers[:len(s.layers)-1]
+	if leaver, ok := gone.scene.(Leaver); ok {
+		leaver.Leave()
+	}
+}
+
+// popUntil removes scenes down to one that stays. The desk always does.
+func (s *stack) popUntil(stays func(layer) bool) {
+	for len(s.layers) > 1 && !stays(s.top()) {
+		s.pop()
+	}
+}
+
+// settle makes the pending changes, and those that they ask for in turn.
+func (s *stack) settle() {
+	for len(s.pending) > 0 {
+		before := append([]layer(nil), s.layers...)
+		for i := 0; i < len(s.pending); i++ {
+			s.pending[i]()
+		}
+		s.pending = nil
+		height := len(s.layers)
+		if returner, ok := s.top().scene.(Returner); ok && height < len(before) && before[height-1] == s.top() {
+			returner.Return()
+		}
+	}
+}
+
+// visible is the top scene and those that show through it, lowest first.
+func (s *stack) visible() []layer {
+	first := len(s.layers) - 1
+	for first > 0 && ModeOf(s.layers[first].scene).Overlay {
+		first--
+	}
+	return s.layers[first:]
+}
