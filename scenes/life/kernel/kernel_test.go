@@ -1,0 +1,73 @@
+package kernel
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"coverdisk/scenes/life/lifetest"
+	"coverdisk/scenes/life/rule"
+)
+
+// plainStep treats everything beyond the window as dead.
+func plainStep(w Window, r rule.Rule) (next Window) {
+	alive := func(x, y int) bool { return x >= 0 && y >= 0 && y < Side && *w.Row(y)>>x&1 == 1 }
+	for y := range Side {
+		for x := range Side {
+			n := 0
+			for i := range 9 {
+				if i != 4 && alive(x+i%3-1, y+i/3-1) {
+					n++
+				}
+			}
+			if alive(x, y) && r.Survival.Has(n) || !alive(x, y) && r.Birth.Has(n) {
+				*next.Row(y) |= 1 << x
+			}
+		}
+	}
+	return next
+}
+
+func TestEveryPathAgreesWithCountingNeighbours(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := lifetest.AnyRule(t)
+		generations := rapid.IntRange(1, 16).Draw(t, "generations")
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		var start Window
+		for y := range Side {
+			// Sparse, even and crowded bands, so that every total occurs.
+			a, b := random.Uint64(), random.Uint64()
+			*start.Row(y) = [4]uint64{a & b, a, a | b, a}[y/16]
+		}
+		want := start
+		for range generations {
+			want = plainStep(want, r)
+		}
+		sound := ^uint64(0) << (2 * generations) >> generations
+		for _, p := range paths() {
+			got := start
+			newOn(p, r).Run(&got, generations)
+			for y := generations; y < Side-generations; y++ {
+				if (*got.Row(y)^*want.Row(y))&sound != 0 {
+					t.Fatalf("%s, %v: row %d is %064b, want %064b", p.name, r, y, *got.Row(y), *want.Row(y))
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkPaths(b *testing.B) {
+	const passes = 100_000
+	for _, p := range paths() {
+		for _, known := range rule.Known[:2] {
+			b.Run(p.name+"/"+known.Name, func(b *testing.B) {
+				k, w := newOn(p, known.Rule), new(Window)
+				for range b.N * passes {
+					k.Run(w, 8)
+				}
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*passes*8), "ns/generation")
+			})
+		}
+	}
+}

@@ -1,0 +1,29 @@
+//go:build !purego
+
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+// paths lists what this processor can run, fastest first.
+func paths() []path {
+	var usable []path
+	if cpu.X86.HasAVX512F {
+		usable = append(usable, path{"AVX-512", lifeAVX512, anyRuleAVX512})
+	}
+	if cpu.X86.HasAVX2 {
+		usable = append(usable, path{"AVX2", lifeAVX2, anyRuleAVX2})
+	}
+	return append(usable, portable)
+}
+
+//go:noescape
+func lifeAVX512(w *Window, generations int)
+
+//go:noescape
+func anyRuleAVX512(w *Window, generations int, t *table)
+
+//go:noescape
+func lifeAVX2(w *Window, generations int)
+
+//go:noescape
+func anyRuleAVX2(w *Window, generations int, t *table)

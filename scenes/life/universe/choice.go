@@ -1,0 +1,109 @@
+package universe
+
+import (
+	"errors"
+	"math"
+
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/hashlife"
+	"coverdisk/scenes/life/tiles"
+)
+
+// What the tiles will cost can be foretold, and what HashLife will cost cannot.
+// So HashLife is given a trial, which it loses by costing more than the
+// forecast or by showing early that nothing repeats. Costs are counted in
+// passes over one tile, not in time, so the same run makes the same choices.
+const (
+	windowCost = 2.0 // of HashLife's kernel run, with its look-ups
+	nodeCost   = 1.0 // of a larger square
+	layCost    = 4.0 // of moving a block from one engine to the other
+
+	// leastForecast is about 2 ms of work, below which a trial cannot pay.
+	leastForecast = 10_000
+	// hearing is the share of the forecast that a trial gets whatever it shows.
+	hearing = 1.0 / 32
+	// chaos is the number of kernel runs for each larger square above which
+	// hardly anything is being remembered. Pure noise gives 7.
+	chaos = 4
+	// penalty times its cost is what the tiles run after a lost trial, which
+	// bounds the share of time that lost trials take.
+	penalty = 8
+)
+
+var errTrialLost = errors.New("the tiles would be faster")
+
+// choice is what past turns say about the next.
+type choice struct {
+	debt        float64 // the tiles' work before another trial
+	savings     float64 // what HashLife may spend beyond a step's forecast
+	tilesFailed bool    // for lack of memory or range
+}
+
+// forecast is what n generations would cost on tiles if activity stays as it is.
+func (u *Universe) forecast(n uint64) float64 {
+	passes := math.Ceil(float64(n) / tiles.Stride)
+	if u.field != nil {
+		return passes * float64(u.field.Awake())
+	}
+	return (passes + layCost) * u.Pattern().BlockCount()
+}
+
+func (u *Universe) shouldHash(forecast float64) bool {
+	switch {
+	case u.options.Only != "":
+		return u.options.Only == HashLife
+	case u.tilesFailed:
+		return true
+	case u.debt > 0:
+		return false
+	case u.field != nil:
+		return forecast > max(leastForecast, 4*layCost*float64(u.field.Bytes()/tiles.Bytes))
+	}
+	return forecast > leastForecast
+}
+
+// A trial is one turn of HashLife.
+type trial struct {
+	*Universe
+	start     hashlife.Effort
+	allowance float64
+}
+
+func (u *Universe) newTrial(forecast float64) trial {
+	t := trial{u, u.tree.Effort(), forecast + u.savings}
+	if u.options.Only == HashLife || u.tilesFailed {
+		t.allowance = math.Inf(1)
+	}
+	return t
+}
+
+func (t trial) spent() (cost float64, chaotic bool) {
+	now := t.tree.Effort()
+	windows, nodes := float64(now.Windows-t.start.Windows), float64(now.Nodes-t.start.Nodes)
+	return windows*windowCost + nodes*nodeCost, windows > chaos*nodes
+}
+
+func (t trial) verdict() error {
+	if cost, chaotic := t.spent(); cost > t.allowance || chaotic && cost > t.allowance*hearing {
+		return errTrialLost
+	}
+	return nil
+}
+
+// settle books the trial, and passes its error on unless the tiles can help.
+func (t trial) settle(err error) error {
+	cost, _ := t.spent()
+	if math.IsInf(t.allowance, 1) {
+		return err
+	}
+	if !errors.Is(err, errTrialLost) && !errors.Is(err, cells.ErrMemory) {
+		// Half is carried over, so that one hard step among easy ones is forgiven
+		// and an easy past is not remembered for ever.
+		t.savings = max(t.allowance-cost, 0) / 2
+		return err
+	}
+	t.debt = penalty * (cost + layCost*t.Pattern().BlockCount())
+	// The next trial may run up a deficit while HashLife's memory warms up.
+	t.savings = t.debt / 4
+	return nil
+}

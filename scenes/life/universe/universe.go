@@ -1,0 +1,167 @@
+// Package universe runs a pattern on whichever engine suits it, and tells when
+// it repeats. Both engines give the same cells, so the choice only shows in
+// the speed.
+package universe
+
+import (
+	"context"
+	"errors"
+
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/hashlife"
+	"coverdisk/scenes/life/rule"
+	"coverdisk/scenes/life/tiles"
+)
+
+// DefaultMemory is the budget, in bytes, unless the player sets another.
+const DefaultMemory = 1 << 30
+
+// Engine names one of the two.
+type Engine string
+
+// The engines.
+const (
+	Tiles    Engine = "Tiles"
+	HashLife Engine = "HashLife"
+)
+
+// Options are a universe's means. The zero value is one core and DefaultMemory.
+type Options struct {
+	Memory  int64
+	Workers int
+	// Only keeps to one engine. A torus always runs on tiles.
+	Only Engine
+	// Progress, if set, is called often during Advance with the generations done.
+	Progress func(done uint64)
+}
+
+// engine is what the universe needs of whichever holds the present cells.
+type engine interface {
+	Pattern() cells.Pattern
+}
+
+// Universe is a pattern under a rule.
+type Universe struct {
+	rule    rule.Rule
+	options Options
+
+	// The present cells are in holder, or in snapshot if that is fresh, or both.
+	holder   engine
+	snapshot cells.Pattern
+	fresh    bool
+
+	field *tiles.Field   // nil unless it is the holder
+	tree  *hashlife.Tree // outlives its turn, for what it remembers
+	choice
+}
+
+// New starts from a pattern, which must lie on the rule's surface.
+func New(p cells.Pattern, r rule.Rule, options Options) *Universe {
+	if options.Memory == 0 {
+		options.Memory = DefaultMemory
+	}
+	if options.Progress == nil {
+		options.Progress = func(uint64) {}
+	}
+	if r.Wraps() {
+		options.Only = Tiles
+	}
+	u := &Universe{rule: r, options: options}
+	u.Set(p)
+	return u
+}
+
+// Set replaces the pattern.
+func (u *Universe) Set(p cells.Pattern) {
+	u.holder, u.field, u.snapshot, u.fresh = nil, nil, p, true
+	u.choice = choice{}
+}
+
+// Pattern is the present cells.
+func (u *Universe) Pattern() cells.Pattern {
+	if !u.fresh {
+		u.snapshot, u.fresh = u.holder.Pattern(), true
+	}
+	return u.snapshot
+}
+
+// Population counts the present cells, without a copy of them where it can.
+func (u *Universe) Population() cells.Count {
+	if !u.fresh && u.field != nil {
+		return u.field.Population()
+	}
+	return u.Pattern().Population()
+}
+
+// Engine is the one that ran last.
+func (u *Universe) Engine() Engine {
+	if u.holder != nil && u.field == nil {
+		return HashLife
+	}
+	return Tiles
+}
+
+// Advance runs n generations. If it is cancelled, or meets cells.ErrMemory or
+// cells.ErrRange, it returns how many it did, and the pattern is that many on.
+func (u *Universe) Advance(ctx context.Context, n uint64) (done uint64, err error) {
+	for done < n && err == nil {
+		var ran uint64
+		progress := func() error {
+			u.options.Progress(done)
+			return ctx.Err()
+		}
+		if forecast := u.forecast(n - done); u.shouldHash(forecast) {
+			ran, err = u.runTree(n-done, forecast, progress)
+		} else if err = progress(); err == nil {
+			ran, err = u.runField(ctx, n-done)
+		}
+		done += ran
+		u.fresh = u.fresh && ran == 0
+	}
+	return done, err
+}
+
+// The budget has to cover patterns too: the one on view, the one being made and
+// the history. So an engine gets only a part of it.
+func (u *Universe) fieldMemory() int64 { return u.options.Memory / 4 }
+func (u *Universe) treeMemory() int64  { return u.options.Memory / 2 }
+
+// turn is the tiles' work, about 50 ms, between looks at the choice of engine.
+const turn = 200_000
+
+func (u *Universe) runField(ctx context.Context, n uint64) (done uint64, err error) {
+	if u.field == nil {
+		if u.field, err = tiles.New(u.Pattern(), u.rule, u.fieldMemory(), u.options.Workers); err == nil {
+			u.holder = u.field
+		}
+	}
+	if err == nil {
+		before := u.field.Work()
+		done, err = u.field.Advance(ctx, n, turn)
+		u.debt -= float64(u.field.Work() - before)
+	}
+	if u.options.Only == "" && (errors.Is(err, cells.ErrMemory) || errors.Is(err, cells.ErrRange)) {
+		u.tilesFailed, err = true, nil
+	}
+	return done, err
+}
+
+func (u *Universe) runTree(n uint64, forecast float64, progress func() error) (done uint64, err error) {
+	if u.tree == nil {
+		u.tree = hashlife.New(u.rule, u.treeMemory())
+	}
+	trial := u.newTrial(forecast)
+	if u.Engine() != HashLife {
+		u.tree.Load(u.Pattern())
+	}
+	done, err = u.tree.Advance(n, func() error {
+		if err := trial.verdict(); err != nil {
+			return err
+		}
+		return progress()
+	})
+	if done > 0 {
+		u.holder, u.field, u.fresh = u.tree, nil, false
+	}
+	return done, trial.settle(err)
+}

@@ -1,0 +1,190 @@
+package universe
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/lifetest"
+	"coverdisk/scenes/life/rule"
+)
+
+var (
+	glider     = lifetest.Drawn(".X./..X/XXX")
+	rPentomino = lifetest.Drawn(".XX/XX./.X.")
+	acorn      = lifetest.Drawn(".X...../...X.../XX..XXX")
+)
+
+func advance(t testing.TB, u *Universe, n uint64) cells.Pattern {
+	t.Helper()
+	if done, err := u.Advance(t.Context(), n); done != n || err != nil {
+		t.Fatalf("ran %d of %d generations: %v", done, n, err)
+	}
+	return u.Pattern()
+}
+
+func soup(side int64, seed uint64) cells.Pattern {
+	return cells.Soup(cells.Rect{X1: side, Y1: side}, 50, rand.New(rand.NewPCG(seed, 0)))
+}
+
+// agreesWithNaive takes steps of mixed sizes, since a change of size is where
+// sleeping tiles and remembered futures could go wrong.
+func agreesWithNaive(t *rapid.T, r rule.Rule, engines ...Engine) {
+	want := lifetest.AnySet(t, r, 60)
+	var universes []*Universe
+	for _, engine := range engines {
+		universes = append(universes, New(want.Pattern(), r, Options{Only: engine}))
+	}
+	longest := 40
+	if r.On(0, 0) != rule.Life {
+		longest = 9 // most rules explode, and the naive stepper is slow
+	}
+	for _, n := range rapid.SliceOfN(rapid.IntRange(1, longest), 1, 3).Draw(t, "steps") {
+		want = want.After(r, n)
+		for i, u := range universes {
+			if _, err := u.Advance(t.Context(), uint64(n)); err != nil {
+				t.Fatal(err)
+			}
+			if u.Population() != cells.CountOf(uint64(len(want))) || !want.Is(u.Pattern()) {
+				t.Fatalf("%s, %v: %v cells, want %d, or they lie elsewhere", engines[i], r, u.Population(), len(want))
+			}
+		}
+	}
+}
+
+func TestBothEnginesAgreeWithTheNaiveStepper(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) { agreesWithNaive(t, lifetest.AnyRule(t), Tiles, HashLife) })
+}
+
+func TestTheTorusAgreesWithTheNaiveStepper(t *testing.T) {
+	side := rapid.OneOf(rapid.Int64Range(0, 10), rapid.Int64Range(44, 58), rapid.Int64Range(94, 110))
+	rapid.Check(t, func(t *rapid.T) {
+		agreesWithNaive(t, lifetest.AnyRule(t).On(side.Draw(t, "width"), side.Draw(t, "height")), Tiles)
+	})
+}
+
+func TestMethuselahsReachTheirKnownPopulations(t *testing.T) {
+	for _, engine := range []Engine{Tiles, HashLife, ""} {
+		for _, c := range []struct {
+			start       cells.Pattern
+			generations uint64
+			want        string
+		}{{rPentomino, 1103, "116"}, {acorn, 5206, "633"}} {
+			if got := advance(t, New(c.start, rule.Life, Options{Only: engine}), c.generations).Population(); got.String() != c.want {
+				t.Errorf("%q: %v cells at generation %d, want %s", engine, got, c.generations, c.want)
+			}
+		}
+	}
+}
+
+func TestSleepingTilesWakeWhenTheStepChanges(t *testing.T) {
+	tiled, hashed := New(soup(150, 1), rule.Life, Options{Only: Tiles}), New(soup(150, 1), rule.Life, Options{Only: HashLife})
+	for _, n := range []uint64{4000, 1, 1, 2, 2, 3, 800, 7, 8, 1} {
+		if !advance(t, tiled, n).Equal(advance(t, hashed, n)) {
+			t.Fatalf("the engines differ after a step of %d", n)
+		}
+	}
+}
+
+func TestSeveralCoresGiveTheSameCells(t *testing.T) {
+	start := soup(1700, 2)
+	one := advance(t, New(start, rule.Life, Options{Only: Tiles}), 24)
+	if !one.Equal(advance(t, New(start, rule.Life, Options{Only: Tiles, Workers: 2}), 24)) {
+		t.Error("two workers give other cells than one")
+	}
+}
+
+func TestAGliderGoesRoundTheTorus(t *testing.T) {
+	// 4 generations a cell, and 150 and 100 both divide 300.
+	if !advance(t, New(glider, rule.Life.On(150, 100), Options{}), 1200).Equal(glider) {
+		t.Error("the glider did not come back")
+	}
+}
+
+func TestHashLifeCollectsGarbageInTheMiddleOfAStep(t *testing.T) {
+	const memory = 1 << 19
+	u := New(soup(128, 3), rule.Life, Options{Only: HashLife, Memory: memory})
+	got := advance(t, u, 4096)
+	if made := u.tree.Effort().Windows * 128; made < memory || u.tree.Bytes() > memory {
+		t.Errorf("made %d bytes of leaves and holds %d, with a budget of %d", made, u.tree.Bytes(), memory)
+	}
+	if !got.Equal(advance(t, New(soup(128, 3), rule.Life, Options{Only: Tiles}), 4096)) {
+		t.Error("collecting changed the result")
+	}
+}
+
+func TestTheEngineSuitsThePattern(t *testing.T) {
+	for name, c := range map[string]struct {
+		start       cells.Pattern
+		generations uint64
+		want        Engine
+	}{
+		"soup":   {soup(512, 4), 1024, Tiles},
+		"glider": {glider, 1 << 30, HashLife},
+	} {
+		u := New(c.start, rule.Life, Options{})
+		if advance(t, u, c.generations); u.Engine() != c.want {
+			t.Errorf("%s ran on %s, want %s", name, u.Engine(), c.want)
+		}
+	}
+}
+
+func TestALimitStopsTheRunAndKeepsThePattern(t *testing.T) {
+	seeds, _ := rule.Parse("B2/S")
+	for name, c := range map[string]struct {
+		start  cells.Pattern
+		rule   rule.Rule
+		memory int64
+		want   error
+	}{
+		"memory":         {soup(16, 5), seeds, 1 << 18, cells.ErrMemory},
+		"range":          {glider, rule.Life, 0, cells.ErrRange},
+		"range, in tube": {glider.Moved(cells.Reach-1000, 0), rule.Life.On(0, 20), 0, cells.ErrRange},
+	} {
+		u := New(c.start, c.rule, Options{Memory: c.memory})
+		done, err := u.Advance(t.Context(), 1<<64-1)
+		if !errors.Is(err, c.want) {
+			t.Fatalf("%s: got %v, want %v", name, err, c.want)
+		}
+		if !u.Pattern().Equal(advance(t, New(c.start, c.rule, Options{}), done)) {
+			t.Errorf("%s: the pattern is not that of generation %d", name, done)
+		}
+	}
+}
+
+func TestCancellingKeepsThePattern(t *testing.T) {
+	for _, engine := range []Engine{Tiles, HashLife} {
+		ctx, cancel := context.WithCancel(t.Context())
+		calls := 0
+		u := New(acorn, rule.Life, Options{Only: engine, Progress: func(uint64) {
+			if calls++; calls == 2 {
+				cancel()
+			}
+		}})
+		done, err := u.Advance(ctx, 1<<40)
+		cancel()
+		if !errors.Is(err, context.Canceled) || !u.Pattern().Equal(advance(t, New(acorn, rule.Life, Options{}), done)) {
+			t.Errorf("%s: after %d generations and %v, the pattern is wrong", engine, done, err)
+		}
+	}
+}
+
+func TestFate(t *testing.T) {
+	for rows, want := range map[string]Fate{
+		"":                        {Kind: Dead},
+		"X":                       {},
+		"XX/XX":                   {Kind: StillLife, Period: 1},
+		"XXX":                     {Kind: Oscillator, Period: 2},
+		"XXX/..X/.X.":             {Spaceship, 4, cells.Point{X: 1, Y: -1}},
+		".XX/XX./.X.":             {},
+		"XXX....XX/..X....XX/.X.": {}, // a glider and a block are neither
+	} {
+		if got := FateOf(t.Context(), lifetest.Drawn(rows), rule.Life, 2000, 0); got != want {
+			t.Errorf("%q: got %+v, want %+v", rows, got, want)
+		}
+	}
+}
