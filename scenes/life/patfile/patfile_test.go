@@ -1,0 +1,195 @@
+package patfile
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/lifetest"
+)
+
+var gliders = map[string]string{
+	"RLE":                "#N Glider\n#C A note, x = 1\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+	"tight header":       "X=3,Y=3,RULE=b3s23\nbo$2bo$3o!",
+	"wrong sizes":        "x = 1, y = 900\nbo$2bo$3o!",
+	"no header":          "bo$2bo$3o!",
+	"no header and no !": "bo$2bo$3o",
+	"dots and A":         "x = 3, y = 3, rule = Life\n.A$2.A$3A!",
+	"prose around":       "Look at this:\n\nx = 3, y = 3\nbo$2bo$3o! It moves.\nSee you.",
+	"prose for a !":      "x = 3, y = 3\nbo$2bo$3o\nThat was a glider.",
+	"broken count":       "x = 0, y = 0\n3$1\n0bbo$12\nbo$10b3o!",
+	"old notes":          "#P -1 -1\n#r 23/3\n#O someone\nx = 3, y = 3\nbo$2bo$3o!",
+	"LifeHistory":        "x = 3, y = 3, rule = LifeHistory\nBAD$2FC$AEC2B!",
+	"cells":              "!Name: Glider\n!\n.O\n..O\nOOO\n",
+	"stars":              ".*.\n..*\n***",
+	"X and spaces":       " X\n  X\nXXX",
+	"titled rows":        "A glider\n\n.X.\n..X\nXXX",
+	"Life 1.05":          "#Life 1.05\n#D Two blocks\n#N\n#P\n.*\n..*\n#P 0 2\n***",
+	"Life 1.06":          "#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1",
+	"bare pairs":         "0 -1\n1 0\n-1 1\n0 1\n1 1",
+	"macrocell":          "[M2] (x)\n#R B3/S23\n.*$..*$***$\n4 0 0 0 1\n5 2 0 0 0\n6 0 3 0 0",
+	"one square":         "[M2]\n.*$..*$***$",
+	"states macrocell":   "[M2]\n#R LifeHistory\n1 2 1 0 0\n1 0 0 3 0\n1 5 1 0 4\n1 1 0 0 0\n2 1 2 3 4",
+}
+
+func gzipped(text string) string {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	w.Write([]byte(text))
+	w.Close()
+	return packed.String()
+}
+
+var savings = map[string]func(string) string{
+	"as is":  func(s string) string { return s },
+	"CRLF":   func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
+	"CR":     func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
+	"BOM":    func(s string) string { return "\ufeff" + s },
+	"padded": func(s string) string { return "\n \n" + strings.ReplaceAll(s, "\n", " \t\n") + "\n\n\x1a\x1a" },
+	"gzip":   gzipped,
+	"UTF-16": func(s string) string {
+		s, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(s)
+		return s
+	},
+}
+
+func read(t testing.TB, text string) (File, error) {
+	return Read(t.Context(), []byte(text), Options{Memory: 4 << 20})
+}
+
+func TestEveryFormReadsHoweverItWasSaved(t *testing.T) {
+	want := lifetest.Drawn(".X./..X/XXX").CentredOn(cells.Point{})
+	for form, text := range gliders {
+		for saving, save := range savings {
+			f, err := read(t, save(text))
+			if err != nil || !f.Pattern.CentredOn(cells.Point{}).Equal(want) || f.Rule.String() != "B3/S23" {
+				t.Errorf("%s, %s: got %v under %v, %v", form, saving, lifetest.SetOf(f.Pattern), f.Rule, err)
+			}
+		}
+	}
+}
+
+func TestPlacesRulesAndGenerations(t *testing.T) {
+	for text, want := range map[string]string{
+		"#CXRLE Pos=-5,7 Gen=1,024\nx=2,y=1,rule=23/36\n2o!": "{-5 7 -3 8} B36/S23 1024",
+		"#R 4 -2\nx=1,y=1\no!":                               "{4 -2 5 -1} B3/S23 0",
+		"#r /2\no3$o!":                                       "{0 0 1 4} B2/S 0",
+		"#Life 1.06\n-1000000000000 9":                       "{-1000000000000 9 -999999999999 10} B3/S23 0",
+		"#Life 1.05\n#R 125/36\n#P -3 -4\n.*":                "{-2 -4 -1 -3} B36/S125 0",
+		"O\n\n\nO":                                           "{0 0 1 4} B3/S23 0",
+		"x=4,y=2,rule=B3/S23:T4,2\n4o$o!":                    "{-2 -1 2 1} B3/S23:T4,2 0",
+		"#CXRLE Pos=50,50\nx=1,y=1,rule=Life:T8,0\no!":       "{0 0 1 1} B3/S23:T8,0 0",
+		"[M2]\n#G 7\n*$\n4 0 0 0 1":                          "{0 0 1 1} B3/S23 7",
+		"x = 0, y = 0, rule = B36/S23\n!":                    "{0 0 0 0} B36/S23 0",
+	} {
+		f, err := read(t, text)
+		if got := fmt.Sprint(f.Pattern.Bounds(), f.Rule, f.Generation); err != nil || got != want {
+			t.Errorf("%q: got %s, %v, want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"#C\nx=1,y=1,rule=WireWorld\nA!": `line 2: the rule "WireWorld" is not supported`,
+		"x=1,y=1,rule=B03/S23\no!":       "B0",
+		"[M2]\n#R 345/2/4\n":             "more than two states",
+		"x=3,y=1\nABA!":                  "line 2, column 2: 'B' is a cell in a third state",
+		"x=3,y=1\noo?o!":                 "line 2, column 3: '?' has no meaning",
+		"x=3,y=1\n99999999999999999999o": "edge of the universe",
+		"x=3,y=1\n999999999999o!":        "more memory",
+		"x=3,y=1,rule=Life:T2,2\n3o!":    "3×1 cells, which does not fit",
+		"!\n.O.\n.Q.":                    "line 3, column 2: 'Q' is not a cell",
+		"OO\nO\tO\nOO":                   "line 2, column 2: a tab",
+		"#Life 1.06\n1 2\n3 four":        `line 3: "four" is not a whole number`,
+		"[M2]\n*$\n4 1 2 0 0":            "line 3: node 2 has not been given yet",
+		"[M2]\n*$\n5 1 0 0 0":            "no quarter of level 5",
+		"[M2]\n*********$":               "at most 8×8",
+		"[M2]\n63 0 0 0 0":               "from 1 to 62",
+		"[M2]\n*$\n4 1 0":                "five numbers",
+		gzipped(gliders["RLE"])[:40]:     "gzip",
+		"Dear diary":                     "no Life pattern",
+		"":                               "no Life pattern",
+	} {
+		if _, err := read(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestSniff(t *testing.T) {
+	want := map[string]Likeness{
+		"XXXXX\nXS EX\nXXXXX": Possible, "#####\n#@$.#\n#####": Unlike, "Level 1\n#####\n#.* #\n  *\n#####": Unlike,
+		"3#|#@$.#|3#": Unlike, "FORM\x00\x00\x00\x048SVX": Unlike, "Hello\nworld": Unlike, "17\n": Unlike, "": Unlike,
+		"x = 1, y = 1, rule = WireWorld\nA!": Certain,
+	}
+	for form, text := range gliders {
+		want[text], want[gzipped(text)] = Certain, Certain
+		if form == "X and spaces" || form == "titled rows" {
+			want[text], want[gzipped(text)] = Possible, Possible
+		}
+	}
+	for text, likeness := range want {
+		if got := Sniff([]byte(text)); got != likeness {
+			t.Errorf("%q: got %d, want %d", text, got, likeness)
+		}
+	}
+}
+
+func TestWhatIsWrittenReadsBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := lifetest.AnyRule(t).On(rapid.Int64Range(0, 2).Draw(t, "width")*41, rapid.Int64Range(0, 2).Draw(t, "height")*32)
+		reach := rapid.SampledFrom([]int64{40, 1 << 60}).Draw(t, "reach")
+		want := File{lifetest.AnySet(t, r, reach).Pattern(), r, rapid.Uint64().Draw(t, "generation"), "A name", true}
+		for _, name := range []string{"a.rle", "a.MC", "a.mc.gz"} {
+			var data bytes.Buffer
+			if err := Write(&data, name, want); err != nil {
+				t.Fatal(err)
+			}
+			got, err := Read(t.Context(), data.Bytes(), Options{})
+			same := got.Pattern.Equal(want.Pattern)
+			if got.Pattern = want.Pattern; err != nil || !same || got != want {
+				t.Fatalf("%s: got %+v, %v, from\n%s", name, got, err, &data)
+			}
+		}
+	})
+}
+
+func TestAHugeTreeLoadsAsATree(t *testing.T) {
+	text := "[M2]\n**$**$\n"
+	for level := 4; level <= 50; level++ {
+		text += fmt.Sprintf("%d %[2]d %[2]d %[2]d %[2]d\n", level, level-3)
+	}
+	f, err := read(t, text)
+	if err != nil || f.Pattern.Population().String() != "79228162514264337593543950336" {
+		t.Fatalf("got %v cells, %v, want 4^48", f.Pattern.Population(), err)
+	}
+	if err := WriteRLE(new(bytes.Buffer), f); err != ErrTooLargeForRLE {
+		t.Errorf("as RLE: %v", err)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, text := range gliders {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		file, err := read(t, text)
+		if err != nil {
+			return
+		}
+		var data strings.Builder
+		if err := WriteMacrocell(&data, file); err != nil {
+			t.Fatal(err)
+		}
+		if again, err := Read(t.Context(), []byte(data.String()), Options{}); err != nil || !again.Pattern.Equal(file.Pattern) {
+			t.Errorf("does not read back: %v", err)
+		}
+	})
+}

@@ -1,0 +1,185 @@
+// Package patfile reads and writes Life patterns: RLE, plain text, Life 1.05,
+// Life 1.06 and macrocell, each perhaps gzipped. The form is told from the
+// content.
+package patfile
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"coverdisk/engine/textfile"
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/rule"
+)
+
+// MaxBytes is the largest file, once unpacked.
+const MaxBytes = 256 << 20
+
+// File is a pattern with what its file says about it.
+type File struct {
+	Pattern    cells.Pattern
+	Rule       rule.Rule
+	Generation uint64
+	Name       string
+	// HasRule is false when the file named none, and Rule is Life by default.
+	HasRule bool
+}
+
+// Options limit and watch a reading. The zero value does neither.
+type Options struct {
+	// Memory is the budget for running, of which the pattern may take a quarter.
+	Memory int64
+	// Progress is told what share of the text has been read.
+	Progress func(share float64)
+}
+
+// reader is the state that all the forms share.
+type reader struct {
+	File
+	ctx      context.Context
+	options  Options
+	builder  cells.Builder
+	size     int
+	rest     string // the text after the present line
+	number   int    // of the present line
+	history  bool   // the rule is LifeHistory
+	anchored bool   // the file says where its cells lie
+	declared cells.Rect
+}
+
+// Read reads a pattern in any of the forms.
+func Read(ctx context.Context, data []byte, options Options) (File, error) {
+	data, err := unpack(data, MaxBytes+1)
+	if err != nil {
+		return File{}, fmt.Errorf("the gzip wrapping is damaged: %w", err)
+	}
+	if len(data) > MaxBytes {
+		return File{}, fmt.Errorf("a pattern file can be at most %d MiB unpacked", MaxBytes>>20)
+	}
+	text := textfile.Text(data)
+	r := &reader{ctx: ctx, options: options, rest: text, size: len(text)}
+	r.Rule, r.builder.Limit = rule.Life, options.Memory/4
+	form, _ := formOf(text)
+	if form == nil {
+		return File{}, errors.New("there is no Life pattern here: no RLE, macrocell, list of cells or rows of cells")
+	}
+	if err := form(r); err != nil {
+		return File{}, err
+	}
+	if err := r.placeOnSurface(); err != nil {
+		return File{}, err
+	}
+	return r.File, nil
+}
+
+// unpack gives up to limit bytes of gzipped data, or other data as it is.
+func unpack(data []byte, limit int64) ([]byte, error) {
+	if !bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
+		return data, nil
+	}
+	packed, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	data, err = io.ReadAll(io.LimitReader(packed, limit))
+	if errors.Is(err, gzip.ErrHeader) {
+		err = nil // padding after the last whole member
+	}
+	return data, err
+}
+
+// eachLine hands over the remaining lines, without their trailing white space,
+// until visit has had enough or fails.
+func (r *reader) eachLine(visit func(line string) (more bool, err error)) error {
+	for r.rest != "" {
+		var line string
+		line, r.rest, _ = strings.Cut(r.rest, "\n")
+		if r.number++; r.number%1024 == 0 {
+			if r.options.Progress != nil {
+				r.options.Progress(1 - float64(len(r.rest))/float64(r.size))
+			}
+			if err := r.ctx.Err(); err != nil {
+				return err
+			}
+		}
+		more, err := visit(strings.TrimRight(line, " \t"))
+		if err == nil && r.builder.Err() != nil {
+			err = fmt.Errorf("line %d: %w", r.number, r.builder.Err())
+		}
+		if err != nil || !more {
+			return err
+		}
+	}
+	return nil
+}
+
+// build is eachLine for the forms that put their cells in the builder.
+func (r *reader) build(visit func(line string) (more bool, err error)) (err error) {
+	if err = r.eachLine(visit); err == nil {
+		r.Pattern, err = r.builder.Pattern()
+	}
+	return err
+}
+
+// fault is an error on the present line, or at a column of it.
+func (r *reader) fault(column int, cause string) error {
+	return &textfile.Error{Line: r.number, Column: column, Cause: cause}
+}
+
+func (r *reader) setRule(text string) (err error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return nil
+	}
+	if r.Rule, err = rule.Parse(text); err != nil {
+		return r.fault(0, err.Error())
+	}
+	r.HasRule, r.history = true, rule.IsHistory(text)
+	return nil
+}
+
+func (r *reader) setGeneration(text string) (err error) {
+	if r.Generation, err = strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), ",", ""), 10, 64); err != nil {
+		return r.fault(0, "the generation must be a whole number below 2^64")
+	}
+	return nil
+}
+
+// place reads two coordinates.
+func (r *reader) place(fields []string) (at cells.Point, err error) {
+	if len(fields) != 2 {
+		return at, r.fault(0, "a place needs two numbers, x and y")
+	}
+	for i, v := range []*int64{&at.X, &at.Y} {
+		if *v, err = strconv.ParseInt(fields[i], 10, 64); errors.Is(err, strconv.ErrSyntax) {
+			return at, r.fault(0, fmt.Sprintf("%.20q is not a whole number", fields[i]))
+		}
+	}
+	if !cells.Plane.Has(at) {
+		return at, r.fault(0, cells.ErrRange.Error())
+	}
+	return at, nil
+}
+
+// placeOnSurface puts a pattern on its torus. As in Golly, one that does not
+// say where it lies goes in the middle.
+func (r *reader) placeOnSurface() error {
+	surface, bounds := cells.Surface(r.Rule.Width, r.Rule.Height), r.Pattern.Bounds()
+	if !r.Rule.Wraps() || r.anchored && bounds.In(surface) {
+		return nil
+	}
+	if bounds.Width() > surface.Width() || bounds.Height() > surface.Height() {
+		return fmt.Errorf("the pattern is %d×%d cells, which does not fit on the torus of %v", bounds.Width(), bounds.Height(), r.Rule)
+	}
+	if centre := r.declared.Centre(); !r.anchored && bounds.Moved(-centre.X, -centre.Y).In(surface) && bounds.In(r.declared) {
+		r.Pattern = r.Pattern.Moved(-centre.X, -centre.Y)
+	} else {
+		r.Pattern = r.Pattern.CentredOn(cells.Point{})
+	}
+	return nil
+}

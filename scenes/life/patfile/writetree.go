@@ -1,0 +1,91 @@
+package patfile
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+
+	"coverdisk/scenes/life/cells"
+)
+
+// WriteMacrocell writes the pattern as a tree, each distinct square once.
+func WriteMacrocell(w io.Writer, f File) error {
+	out := treeWriter{
+		Writer: bufio.NewWriter(w),
+		nodes:  map[*cells.Node]int{nil: 0},
+		texts:  map[uint64]int{0: 0},
+		joined: map[[5]int]int{},
+	}
+	fmt.Fprintf(out, "[M2] (coverdisk)\n#R %v\n%s", f.Rule, f.nameLine())
+	if f.Generation > 0 {
+		fmt.Fprintf(out, "#G %d\n", f.Generation)
+	}
+	if f.Rule.Wraps() {
+		f.Pattern = f.Pattern.Moved(0, -torusDrop)
+	}
+	out.node(f.Pattern.Root())
+	return out.Flush()
+}
+
+// treeWriter numbers squares from 1 as it writes them.
+type treeWriter struct {
+	*bufio.Writer
+	lines  int
+	nodes  map[*cells.Node]int
+	texts  map[uint64]int
+	joined map[[5]int]int
+}
+
+func (w *treeWriter) node(n *cells.Node, level int) int {
+	number, ok := w.nodes[n]
+	if ok {
+		return number
+	}
+	if level == cells.BlockLevel {
+		number = w.part(n.Rows(), 0, 0, level)
+	} else {
+		number = w.join(level, func(i int) int { return w.node(n.Quarters()[i], level-1) })
+	}
+	w.nodes[n] = number
+	return number
+}
+
+// part writes a square within a block.
+func (w *treeWriter) part(rows *cells.Block, x, y, level int) int {
+	if level > textLevel {
+		half := 1 << (level - 1)
+		return w.join(level, func(i int) int { return w.part(rows, x+i%2*half, y+i/2*half, level-1) })
+	}
+	var square uint64
+	for i, row := range rows[y:][:8] {
+		square |= uint64(uint8(row>>x)) << (8 * i)
+	}
+	if _, ok := w.texts[square]; !ok {
+		for rest := square; rest != 0; rest >>= 8 {
+			for row := uint8(rest); row != 0; row >>= 1 {
+				w.WriteByte(".*"[row&1])
+			}
+			w.WriteByte('$')
+		}
+		w.texts[square] = w.endLine()
+	}
+	return w.texts[square]
+}
+
+func (w *treeWriter) join(level int, quarter func(i int) int) int {
+	key := [5]int{level, quarter(0), quarter(1), quarter(2), quarter(3)}
+	if key == [5]int{level} {
+		return 0
+	}
+	if _, ok := w.joined[key]; !ok {
+		fmt.Fprintf(w, "%d %d %d %d %d", key[0], key[1], key[2], key[3], key[4])
+		w.joined[key] = w.endLine()
+	}
+	return w.joined[key]
+}
+
+func (w *treeWriter) endLine() int {
+	w.WriteByte('\n')
+	w.lines++
+	return w.lines
+}
