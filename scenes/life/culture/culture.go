@@ -1,0 +1,201 @@
+// Package culture is a pattern as the player has it: running or at rest, with a
+// past to step back through, edits to undo, and a fate. Its methods belong to
+// the game loop and return at once; whatever is slow runs behind them.
+package culture
+
+import (
+	"errors"
+	"math"
+
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/rule"
+	"coverdisk/scenes/life/universe"
+)
+
+// ErrLastGeneration stops a run whose generation could no longer be counted.
+var ErrLastGeneration = errors.New("generations are counted only up to 2^64")
+
+// Frame is one generation of a culture.
+type Frame struct {
+	Pattern    cells.Pattern
+	Rule       rule.Rule
+	Generation uint64
+}
+
+// Culture is the present frame with its history.
+type Culture struct {
+	Speed Speed
+
+	history
+	runner  runner
+	watcher watcher
+	running bool
+	wait    int // ticks until the next step is due
+	queued  int // single steps asked for and not yet begun; negative for back
+	engine  universe.Engine
+}
+
+// New starts at a frame, within a budget of memory bytes.
+func New(f Frame, memory int64) *Culture {
+	c := &Culture{Speed: Usual, engine: universe.Tiles}
+	c.SetMemory(memory)
+	c.begin(f)
+	c.changed()
+	return c
+}
+
+// SetMemory changes the budget.
+func (c *Culture) SetMemory(bytes int64) {
+	c.runner.memory, c.watcher.memory, c.history.memory = bytes, bytes/8, bytes/16
+}
+
+// Close stops whatever runs in the background.
+func (c *Culture) Close() {
+	c.Stop()
+	c.watcher.reset()
+}
+
+// Running reports whether generations follow each other by themselves.
+func (c *Culture) Running() bool { return c.running }
+
+// Busy is the number of ticks for which the step under way has been running.
+func (c *Culture) Busy() int { return c.runner.ticks }
+
+// Engine is the one that took the last step.
+func (c *Culture) Engine() universe.Engine { return c.engine }
+
+// Fate is how the present pattern is known to repeat.
+func (c *Culture) Fate() universe.Fate { return c.watcher.fate }
+
+// Run sets the culture going.
+func (c *Culture) Run() { c.running, c.wait = true, 0 }
+
+// Stop halts it at the frame on view, giving up a step under way.
+func (c *Culture) Stop() {
+	c.running, c.queued = false, 0
+	c.runner.cancel()
+}
+
+// Step stops a run, and takes one step of the speed's size.
+func (c *Culture) Step() { c.queue(1) }
+
+// StepBack takes one step into the past, and reports whether there is any.
+func (c *Culture) StepBack() bool {
+	c.queue(-1)
+	return c.now.Generation > c.past[0].Generation
+}
+
+func (c *Culture) queue(direction int) {
+	if c.running {
+		c.Stop()
+	}
+	// A held key must not pile up more slow steps than anyone would wait for.
+	c.queued = min(max(c.queued+direction, -2), 2)
+}
+
+// Edit replaces the cells, and the rule, of the present generation. An edit
+// that continues the last one, as along a stroke, is undone with it.
+func (c *Culture) Edit(p cells.Pattern, r rule.Rule, continues bool) {
+	if !continues {
+		c.remember()
+	}
+	c.edit(Frame{p, r, c.now.Generation})
+	c.changed()
+}
+
+// Replace starts afresh from another frame. It can be undone.
+func (c *Culture) Replace(f Frame) {
+	c.Stop()
+	c.remember()
+	c.begin(f)
+	c.changed()
+}
+
+// Restart returns to the frame from which the run began.
+func (c *Culture) Restart() bool {
+	if c.Stop(); c.now == c.start {
+		return false
+	}
+	c.Replace(c.start)
+	return true
+}
+
+// Undo takes back the last edit or run, and reports whether there was one.
+func (c *Culture) Undo() bool { return c.travel(&c.undo, &c.redo) }
+
+// Redo takes back the last Undo.
+func (c *Culture) Redo() bool { return c.travel(&c.redo, &c.undo) }
+
+func (c *Culture) travel(from, to *[]moment) bool {
+	if c.Stop(); len(*from) == 0 {
+		return false
+	}
+	c.swap(from, to)
+	c.changed()
+	return true
+}
+
+// changed drops whatever was being worked out about the frame before.
+func (c *Culture) changed() {
+	c.runner.cancel()
+	c.watcher.reset()
+	c.watcher.glance(c.now)
+}
+
+// Tick moves the culture on by a sixtieth of a second. It reports whether the
+// generation changed, and the limit that stopped the run, if one did.
+func (c *Culture) Tick() (stepped bool, err error) {
+	c.wait--
+	if !c.runner.busy() {
+		err = c.startStep()
+	}
+	if result, ok := c.runner.poll(); ok {
+		stepped, err = result.Generation != c.now.Generation, result.err
+		c.arrive(result)
+	}
+	if err != nil {
+		c.Stop()
+	}
+	c.watcher.tick(c.now)
+	return stepped, err
+}
+
+func (c *Culture) startStep() error {
+	step := c.Speed.Step()
+	switch {
+	case c.queued < 0:
+		c.queued++
+		target := c.now.Generation - min(step, c.now.Generation-c.past[0].Generation)
+		from := c.latestBy(target)
+		c.runner.start(job{from: from, generations: target - from.Generation, exact: true})
+		return nil
+	case c.queued > 0:
+		c.queued--
+	case !c.running || c.wait > 0:
+		return nil
+	}
+	if step > math.MaxUint64-c.now.Generation {
+		return ErrLastGeneration
+	}
+	c.wait = c.Speed.ticks()
+	j := job{from: c.now, generations: step}
+	if fate := c.Fate(); fate.Kind == universe.StillLife || fate.Kind == universe.Oscillator {
+		// Whole periods need no computing, which a torus could not do quickly.
+		j.generations = step % fate.Period
+		j.from.Generation += step - j.generations
+	}
+	c.runner.start(j)
+	return nil
+}
+
+func (c *Culture) arrive(r result) {
+	back := r.Generation < c.now.Generation
+	if r.Generation == c.now.Generation || back && r.err != nil {
+		return
+	}
+	if c.engine = r.engine; back {
+		c.watcher.reset()
+	}
+	c.reach(r.Frame, r.bytes)
+	c.watcher.glance(c.now)
+}

@@ -1,0 +1,160 @@
+package culture
+
+import (
+	"slices"
+
+	"coverdisk/scenes/life/cells"
+)
+
+const (
+	mostUndos       = 1000
+	mostCheckpoints = 512
+	// GraphLength is the number of steps whose population is kept.
+	GraphLength = 256
+	// TrailLength is the number of past steps that are kept for the picture.
+	TrailLength = 12
+)
+
+// A checkpoint is a frame from which later ones can be computed again.
+type checkpoint struct {
+	Frame
+	bytes  int64
+	edited bool // so it cannot itself be computed again
+}
+
+// A moment is what Undo returns to.
+type moment struct {
+	now, start Frame
+	past       []checkpoint // by generation, ending with now
+}
+
+type sample struct {
+	generation uint64
+	population float64
+}
+
+type history struct {
+	moment
+	undo, redo []moment
+	graph      []sample
+	memory     int64 // for the past, and as much again for undo
+	ran        bool  // steps have been taken since the last edit
+}
+
+// Now is the frame on view.
+func (h *history) Now() Frame { return h.now }
+
+// Start is the frame that Restart returns to.
+func (h *history) Start() Frame { return h.start }
+
+// CanUndo reports whether Undo would do anything.
+func (h *history) CanUndo() bool { return len(h.undo) > 0 }
+
+// CanRedo reports whether Redo would do anything.
+func (h *history) CanRedo() bool { return len(h.redo) > 0 }
+
+// Graph is the population at each of the last steps, oldest first.
+func (h *history) Graph() []float64 {
+	populations := make([]float64, len(h.graph))
+	for i, s := range h.graph {
+		populations[i] = s.population
+	}
+	return populations
+}
+
+// Trail is the patterns of the last few steps before this one, newest first.
+func (h *history) Trail() []cells.Pattern {
+	var trail []cells.Pattern
+	for i := len(h.past) - 2; i >= 0 && len(trail) < TrailLength; i-- {
+		trail = append(trail, h.past[i].Pattern)
+	}
+	return trail
+}
+
+func (h *history) begin(f Frame) {
+	h.start, h.past, h.graph, h.ran = f, nil, nil, false
+	h.record(checkpoint{f, f.Pattern.BytesBeyond(h.now.Pattern), true})
+}
+
+func (h *history) edit(f Frame) {
+	if f.Generation == h.start.Generation {
+		h.start = f
+	}
+	h.ran = false
+	h.record(checkpoint{f, f.Pattern.BytesBeyond(h.now.Pattern), true})
+}
+
+// reach takes the result of a step. A whole run is undone at once.
+func (h *history) reach(f Frame, bytes int64) {
+	if !h.ran {
+		h.remember()
+		h.ran = true
+	}
+	h.record(checkpoint{Frame: f, bytes: bytes})
+}
+
+// record makes a frame the present, and forgets any later one.
+func (h *history) record(c checkpoint) {
+	h.past = slices.DeleteFunc(h.past, func(old checkpoint) bool {
+		c.edited = c.edited || old.edited && old.Generation == c.Generation
+		return old.Generation >= c.Generation
+	})
+	h.now, h.past = c.Frame, append(h.past, c)
+	for len(h.past) > 2 && (len(h.past) > mostCheckpoints || bytesOf(h.past) > h.memory) {
+		// The oldest that can be computed again goes first, then the oldest of all.
+		oldest := max(slices.IndexFunc(h.past[:len(h.past)-1], func(c checkpoint) bool { return !c.edited }), 0)
+		h.past = slices.Delete(h.past, oldest, oldest+1)
+	}
+
+	h.graph = slices.DeleteFunc(h.graph, func(s sample) bool { return s.generation >= c.Generation })
+	h.graph = append(h.graph[max(len(h.graph)+1-GraphLength, 0):], sample{c.Generation, c.Pattern.Population().Float()})
+}
+
+func bytesOf(past []checkpoint) (bytes int64) {
+	for _, c := range past {
+		bytes += c.bytes
+	}
+	return bytes
+}
+
+// latestBy is the last known frame that is not after the given generation.
+func (h *history) latestBy(generation uint64) (f Frame) {
+	for _, c := range h.past {
+		if c.Generation <= generation {
+			f = c.Frame
+		}
+	}
+	return f
+}
+
+// essence is the present moment without what can be computed again.
+func (h *history) essence() moment {
+	m := moment{now: h.now, start: h.start}
+	for i, c := range h.past {
+		if c.edited || i == 0 || i == len(h.past)-1 {
+			m.past = append(m.past, c)
+		}
+	}
+	return m
+}
+
+func (h *history) remember() {
+	h.undo, h.redo = append(h.undo, h.essence()), nil
+	var bytes int64
+	for i := len(h.undo) - 2; i >= 0; i-- {
+		past := h.undo[i].past
+		if bytes += past[len(past)-1].bytes; bytes > h.memory || len(h.undo)-i > mostUndos {
+			h.undo = slices.Delete(h.undo, 0, i+1)
+			return
+		}
+	}
+}
+
+// swap puts the present on one stack and takes the top of the other.
+func (h *history) swap(from, to *[]moment) {
+	last := len(*from) - 1
+	*to = append(*to, h.essence())
+	h.moment, h.graph, h.ran = (*from)[last], nil, false
+	*from = slices.Delete(*from, last, last+1)
+	h.record(h.past[len(h.past)-1])
+}
