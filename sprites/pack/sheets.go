@@ -2,6 +2,7 @@ package main
 
 import (
 	"coverdisk/sprites/art/icon"
+	"coverdisk/sprites/art/life"
 	"coverdisk/sprites/art/ui"
 	"coverdisk/sprites/paint"
 )
@@ -9,5 +10,6 @@ import (
 // painters has one line for each folder of sprites/art.
 var painters = map[string]func(paint.Sheet){
 	"icon": icon.Paint,
+	"life": life.Paint,
 	"ui":   ui.Paint,
 }

@@ -102,3 +102,22 @@ func TestSoupHasItsDensityAndStaysInside(t *testing.T) {
 		t.Errorf("%.3f alive within %v", share, p.Bounds())
 	}
 }
+
+func TestASurveyCountsEachSquare(t *testing.T) {
+	p := Soup(Rect{-90, -70, 75, 40}, 30, rand.New(rand.NewPCG(1, 1)))
+	for level := range 10 {
+		area := SurveyArea(Rect{-50, -100, 60, 20}, level)
+		width := area.Width() >> level
+		want := make([]int, width*(area.Height()>>level))
+		for at := range p.Inside(area).Cells() {
+			want[(at.Y-area.Y0)>>level*width+(at.X-area.X0)>>level]++
+		}
+		got := make([]uint8, len(want))
+		p.Survey(area, level, got)
+		for i, population := range want {
+			if int(got[i]) != min(population, 1)+population*254>>(2*level) {
+				t.Fatalf("level %d: sample %d is %d for %d cells", level, i, got[i], population)
+			}
+		}
+	}
+}

@@ -1,0 +1,178 @@
+// Package lens shows cells on the screen: a camera that zooms from one cell to
+// the whole plane, and the pictures that it takes.
+package lens
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"coverdisk/scenes/life/cells"
+)
+
+// Zoom is a stop on the lens. From 0 up, it picks one of the cell sizes; each
+// stop below 0 halves the picture.
+type Zoom int
+
+var cellSizes = [...]float64{1, 2, 3, 4, 6, 8, 12, 16, 24, 32}
+
+// The ends of the range, and the stop at which the field opens.
+const (
+	Farthest Zoom = 8 - cells.MaxLevel
+	Usual    Zoom = 6
+	Closest       = Zoom(len(cellSizes) - 1)
+)
+
+// scale is the canvas pixels that a cell takes.
+func (z Zoom) scale() float64 {
+	if z < 0 {
+		return math.Ldexp(1, int(z))
+	}
+	return cellSizes[z]
+}
+
+func (z Zoom) String() string {
+	switch {
+	case z >= 0:
+		return fmt.Sprintf("%g:1", z.scale())
+	case z > -14:
+		return fmt.Sprintf("1:%d", 1<<-z)
+	}
+	return fmt.Sprintf("1:2^%d", -z)
+}
+
+// Camera maps cells to a rectangle of the canvas.
+type Camera struct {
+	View image.Rectangle
+
+	// The middle of the view is a cell and a fraction, since no float could tell
+	// neighbours apart at the edge of the plane.
+	centre cells.Point
+	fx, fy float64
+	scale  float64
+
+	zoom       Zoom        // where scale is heading
+	ax, ay     float64     // the canvas point that stays put meanwhile
+	goal       cells.Point // where centre is heading, if travelling
+	travelling bool
+}
+
+// NewCamera looks at a cell.
+func NewCamera(view image.Rectangle, at cells.Point, zoom Zoom) Camera {
+	zoom = min(max(zoom, Farthest), Closest)
+	c := Camera{View: view, centre: at, zoom: zoom, scale: zoom.scale()}
+	c.shift(0.5, 0.5)
+	return c
+}
+
+// Centre is the cell in the middle of the view.
+func (c *Camera) Centre() cells.Point { return c.centre }
+
+// Zoom is the stop that the camera is at or heading for.
+func (c *Camera) Zoom() Zoom { return c.zoom }
+
+// Scale is the canvas pixels that a cell takes at present.
+func (c *Camera) Scale() float64 { return c.scale }
+
+// Moving reports whether a zoom or a journey is under way.
+func (c *Camera) Moving() bool { return c.travelling || c.scale != c.zoom.scale() }
+
+func (c *Camera) middle() (x, y float64) {
+	return float64(c.View.Min.X + c.View.Dx()/2), float64(c.View.Min.Y + c.View.Dy()/2)
+}
+
+// along adds a distance to a coordinate, and stops at the edge of the plane.
+func along(from int64, distance float64) int64 {
+	step := int64(min(max(math.Floor(distance), -2*cells.Reach), 2*cells.Reach))
+	return min(max(from+step, -cells.Reach), cells.Reach-1)
+}
+
+// CellAt is the cell under a point of the canvas.
+func (c *Camera) CellAt(x, y float64) cells.Point {
+	mx, my := c.middle()
+	return cells.Point{X: along(c.centre.X, c.fx+(x-mx)/c.scale), Y: along(c.centre.Y, c.fy+(y-my)/c.scale)}
+}
+
+// Place is the point of the canvas at a cell's top left corner.
+func (c *Camera) Place(at cells.Point) (x, y float64) {
+	mx, my := c.middle()
+	return mx + (float64(at.X-c.centre.X)-c.fx)*c.scale, my + (float64(at.Y-c.centre.Y)-c.fy)*c.scale
+}
+
+// Frame is where a rectangle of cells lies on the canvas, at least a pixel in
+// size. What is far outside the view is cut off.
+func (c *Camera) Frame(r cells.Rect) image.Rectangle {
+	near := c.View.Inset(-64)
+	pixel := func(at cells.Point) image.Point {
+		x, y := c.Place(at)
+		return image.Pt(int(math.Round(min(max(x, float64(near.Min.X)), float64(near.Max.X)))), int(math.Round(min(max(y, float64(near.Min.Y)), float64(near.Max.Y)))))
+	}
+	from, to := pixel(cells.Point{X: r.X0, Y: r.Y0}), pixel(cells.Point{X: r.X1, Y: r.Y1})
+	return image.Rect(from.X, from.Y, max(to.X, from.X+1), max(to.Y, from.Y+1))
+}
+
+// Sees is the cells in view, less a margin in canvas pixels.
+func (c *Camera) Sees(margin int) cells.Rect {
+	r := c.View.Inset(margin)
+	return cells.Span(c.CellAt(float64(r.Min.X), float64(r.Min.Y)), c.CellAt(float64(r.Max.X), float64(r.Max.Y)))
+}
+
+// Pan moves the view by canvas pixels.
+func (c *Camera) Pan(dx, dy float64) {
+	c.travelling = false
+	c.shift(dx/c.scale, dy/c.scale)
+}
+
+func (c *Camera) shift(dx, dy float64) {
+	x, y := c.fx+dx, c.fy+dy
+	c.centre = cells.Point{X: along(c.centre.X, x), Y: along(c.centre.Y, y)}
+	c.fx, c.fy = x-math.Floor(x), y-math.Floor(y)
+}
+
+// ZoomBy heads for another stop, keeping a point of the canvas in place. It
+// reports whether there was one.
+func (c *Camera) ZoomBy(stops int, x, y float64) bool {
+	before := c.zoom
+	mx, my := c.middle()
+	c.zoom, c.ax, c.ay = min(max(c.zoom+Zoom(stops), Farthest), Closest), x-mx, y-my
+	return c.zoom != before
+}
+
+// Fit heads for the closest view, up to a limit, that shows all of r.
+func (c *Camera) Fit(r cells.Rect, limit Zoom) {
+	room := c.View.Inset(8)
+	c.zoom, c.ax, c.ay = limit, 0, 0
+	for c.zoom > Farthest && (float64(r.Width())*c.zoom.scale() > float64(room.Dx()) || float64(r.Height())*c.zoom.scale() > float64(room.Dy())) {
+		c.zoom--
+	}
+	c.goal, c.travelling = r.Centre(), true
+}
+
+// Arrive ends any zoom or journey at once.
+func (c *Camera) Arrive() {
+	for c.Moving() {
+		c.Update()
+	}
+}
+
+// Update moves the camera on by a tick.
+func (c *Camera) Update() {
+	const ease = 0.28
+	before := c.scale
+	if gap := math.Log2(c.zoom.scale() / c.scale); math.Abs(gap) < 0.01 {
+		c.scale = c.zoom.scale()
+	} else {
+		c.scale *= math.Exp2(gap * ease)
+	}
+	c.shift(c.ax/before-c.ax/c.scale, c.ay/before-c.ay/c.scale)
+	if !c.travelling {
+		return
+	}
+	dx, dy := float64(c.goal.X-c.centre.X)+0.5-c.fx, float64(c.goal.Y-c.centre.Y)+0.5-c.fy
+	// Gliding over many screens of nothing would show nothing.
+	if pixels := math.Hypot(dx, dy) * c.scale; pixels < 0.5 || pixels > 2*float64(c.View.Dx()) {
+		c.centre, c.fx, c.fy, c.travelling = c.goal, 0.5, 0.5, false
+	} else {
+		c.shift(dx*ease, dy*ease)
+	}
+}

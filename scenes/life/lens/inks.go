@@ -1,0 +1,68 @@
+package lens
+
+import (
+	"math"
+
+	"coverdisk/engine/gfx"
+)
+
+const (
+	cellSprite  = "life/cell"
+	ghostSprite = "life/ghost"
+
+	// A close view's samples are newborn plus a cell's age in steps, or dead plus
+	// the steps since it died.
+	newborn = 1
+	dead    = 64
+	// oldest and faintest are as far as the two are told apart.
+	oldest   = 12
+	faintest = 6
+)
+
+// Style is a way to colour the field.
+type Style struct {
+	Ground, Grid gfx.Colour
+	// close has a palette for each stage in the fading of the dead.
+	close   [FadeStages]Palette
+	distant Palette
+}
+
+// FadeStages is the number of stages in which the dead vanish once a run stops.
+const FadeStages = 8
+
+// The styles.
+var (
+	// Aged cells are born white hot and cool to blue, and leave embers.
+	Aged = newStyle(0x05051e, 0x14144a, 0xff3c8c,
+		ramp(0xffffc8, 0xc8ff50, 0x50f078, 0x28e6c8, 0x28c8ff, 0x3ca0ff, 0x5082ff),
+		ramp(0x3c78f0, 0x28c8ff, 0x50f0a0, 0xc8ff50, 0xffffc8))
+	// Classic is the Amstrad's yellow on blue.
+	Classic = newStyle(0x000080, 0x1414a8, 0x0080ff, ramp(0xffff00), ramp(0xb4b440, 0xffff00, 0xffff80))
+	// Carried is for cells that have not been put down yet.
+	Carried = newStyle(0, 0, 0, ramp(0xffa040), ramp(0xffa040))
+)
+
+// ramp blends between colours as its argument goes from 0 to 1.
+func ramp(stops ...uint32) func(float64) gfx.Colour {
+	return func(t float64) gfx.Colour {
+		whole, part := math.Modf(gfx.Clamp(t) * float64(len(stops)-1))
+		return gfx.Mix(gfx.RGB(stops[int(whole)]), gfx.RGB(stops[min(int(whole)+1, len(stops)-1)]), part)
+	}
+}
+
+func newStyle(ground, grid, ember uint32, byAge, byCrowd func(float64) gfx.Colour) *Style {
+	s := &Style{Ground: gfx.RGB(ground), Grid: gfx.RGB(grid)}
+	for stage := range s.close {
+		for age := range oldest + 1 {
+			s.close[stage][newborn+age] = Ink{byAge(math.Sqrt(float64(age) / oldest)), cellSprite}
+		}
+		for since := range faintest {
+			glow := 0.5 * math.Pow(0.66, float64(since)) * (1 - float64(stage)/(FadeStages-1))
+			s.close[stage][dead+since] = Ink{gfx.Fade(gfx.RGB(ember), glow), ghostSprite}
+		}
+	}
+	for sample := 1; sample < len(s.distant); sample++ {
+		s.distant[sample] = Ink{byCrowd(math.Sqrt(float64(sample-1) / 160)), cellSprite}
+	}
+	return s
+}

@@ -1,0 +1,76 @@
+package lens
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/lifetest"
+)
+
+var view = image.Rect(4, 20, 512, 338)
+
+func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
+	for _, at := range []cells.Point{{}, {X: cells.Reach - 5000, Y: -cells.Reach + 5000}} {
+		c := NewCamera(view, at, Usual)
+		want := c.CellAt(100.5, 300.5)
+		for _, stops := range []int{2, -9, 5} {
+			c.ZoomBy(stops, 100.5, 300.5)
+			if c.Arrive(); c.CellAt(100.5, 300.5) != want {
+				t.Errorf("at %v: got %v, want %v", c.Zoom(), c.CellAt(100.5, 300.5), want)
+			}
+		}
+	}
+}
+
+func TestFitShowsEverythingAsCloselyAsItCan(t *testing.T) {
+	for r, want := range map[cells.Rect]string{
+		{X1: 3, Y1: 1}: "12:1", {X0: 1 << 50, X1: 1<<50 + 100, Y1: 100}: "3:1", {X1: 30_000, Y1: 9}: "1:64", cells.Plane: "1:2^54",
+	} {
+		c := NewCamera(view, cells.Point{X: -77}, 0)
+		c.Fit(r, Usual)
+		if c.Arrive(); !r.In(c.Sees(0)) || c.Zoom().String() != want {
+			t.Errorf("%v: sees %v at %v, want %s", r, c.Sees(0), c.Zoom(), want)
+		}
+	}
+}
+
+func TestAgesAndGhostsComeFromTheTrail(t *testing.T) {
+	p := Picture{
+		pattern: lifetest.Drawn("XXX..."),
+		trail:   []cells.Pattern{lifetest.Drawn(".XXX.."), lifetest.Drawn("X.XXX.")},
+		area:    cells.Rect{X1: 32, Y1: 32},
+	}
+	p.plate.Reset(32, 32)
+	p.sampleAges()
+	if got, want := [6]uint8(p.plate.Samples), [6]uint8{newborn, newborn + 1, newborn + 2, dead, dead + 1, 0}; got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// BenchmarkSampling is the worst that a frame can ask: a view full of soup.
+func BenchmarkSampling(b *testing.B) {
+	const frames = 20
+	root, level := cells.Soup(cells.Surface(1024, 1024), 35, rand.New(rand.NewPCG(1, 1))).Root()
+	for ; level < 40; level++ {
+		root = cells.Join(level+1, [4]*cells.Node{root, root, root, root})
+	}
+	for name, depth := range map[string]int{"close": 0, "1:2": 1, "1:8": 3, "1:2^20": 20} {
+		b.Run(name, func(b *testing.B) {
+			p := Picture{pattern: cells.FromRoot(root, level), area: cells.Surface(1024<<depth, 640<<depth)}
+			for shift := range int64(oldest) {
+				p.trail = append(p.trail, p.pattern.Moved(shift, 0))
+			}
+			b.ResetTimer()
+			for range b.N * frames {
+				if p.plate.Reset(1024, 640); depth == 0 {
+					p.sampleAges()
+				} else {
+					p.pattern.Survey(p.area, depth, p.plate.Samples)
+				}
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*frames), "ms/frame")
+		})
+	}
+}
