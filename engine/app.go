@@ -46,6 +46,9 @@ type app struct {
 	awake     int   // ticks for which even a still scene is redrawn
 	quitting  atomic.Bool
 	failure   error
+
+	launchFile string
+	refusal    error
 }
 
 func (a *app) context(game *Game) *Context {

@@ -19,6 +19,7 @@ type Game struct {
 	// most 236 wide and 90 high, for the title page).
 	ID      string
 	Title   string
+	Short   string // for the disk, where Title is over 60 pixels wide
 	Machine string
 	Author  string // empty where unknown
 	Year    int    // 0 where unknown

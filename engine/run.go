@@ -24,7 +24,7 @@ type Launch struct {
 
 func newApp(collection *Collection, launch Launch) *app {
 	a := &app{
-		collection: collection, version: launch.Version, home: launch.Home,
+		collection: collection, version: launch.Version, home: launch.Home, launchFile: launch.File,
 		settings: settingsFile.Load(launch.Home), profiles: store.ProfilesFile.Load(launch.Home),
 		library: collection.Library(launch.Home),
 		in:      input.New(), keymaps: map[*Game]input.Keymap{},
@@ -65,5 +65,19 @@ func Run(collection *Collection, launch Launch) error {
 	err := ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Coverdisk", X11InstanceName: "coverdisk"})
 	a.closeScenes()
 	a.home.Flush()
+	if err == nil && a.refusal != nil {
+		return Refusal{a.refusal}
+	}
 	return err
+}
+
+// Refusal is Run's error when all that went wrong is that the command line's
+// file was refused, as the window has shown.
+type Refusal struct{ error }
+
+// Refused notes that a file could not be opened.
+func (c *Context) Refused(path string, cause error) {
+	if path == c.app.launchFile {
+		c.app.refusal = cause
+	}
 }

@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // layer is a scene and the context that put it there.
 type layer struct {
 	scene Scene
@@ -38,7 +40,7 @@ func (s *stack) popUntil(stays func(layer) bool) {
 // settle makes the pending changes, and those that they ask for in turn.
 func (s *stack) settle() {
 	for len(s.pending) > 0 {
-		before := append([]layer(nil), s.layers...)
+		before := slices.Clone(s.layers)
 		for i := 0; i < len(s.pending); i++ {
 			s.pending[i]()
 		}
@@ -50,11 +52,12 @@ func (s *stack) settle() {
 	}
 }
 
-// visible is the top scene and those that show through it, lowest first.
+// visible is the top scene, after the one that it is an overlay on. Overlays
+// in between are left out, so that windows do not pile up.
 func (s *stack) visible() []layer {
-	first := len(s.layers) - 1
-	for first > 0 && ModeOf(s.layers[first].scene).Overlay {
-		first--
+	base := len(s.layers) - 1
+	for base > 0 && ModeOf(s.layers[base].scene).Overlay {
+		base--
 	}
-	return s.layers[first:]
+	return slices.Compact([]layer{s.layers[base], s.top()})
 }

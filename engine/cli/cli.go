@@ -160,7 +160,8 @@ func play(collection *engine.Collection, flags commonFlags) error {
 		return err
 	}
 	launch.Home = home
-	if err := engine.Run(collection, launch); err != nil {
+	err = engine.Run(collection, launch)
+	if _, refused := errors.AsType[engine.Refusal](err); err != nil && !refused {
 		// Someone who double-clicked has no terminal in which to read this.
 		const name = "start-failure.log"
 		earlier, _ := home.Read(name)
@@ -168,7 +169,7 @@ func play(collection *engine.Collection, flags commonFlags) error {
 		home.Flush()
 		return fmt.Errorf("cannot run: %w", err)
 	}
-	return nil
+	return err
 }
 
 func openHome() (store.Folder, error) {

@@ -92,3 +92,12 @@ func (b HintBar) Draw(dst *ebiten.Image, env *Env, hints ...Hint) {
 		pen.Label(dst, hint.Label, hint.area)
 	}
 }
+
+// Width is how much of the bar the hints take.
+func (b HintBar) Width(env *Env, hints ...Hint) int {
+	var covered image.Rectangle
+	for _, hint := range b.lay(env, hints) {
+		covered = covered.Union(hint.area)
+	}
+	return covered.Dx()
+}

@@ -25,6 +25,9 @@ type List struct {
 	// Paint draws an item. The pen's colour suits the ground beneath it.
 	Paint func(dst *ebiten.Image, item int, r image.Rectangle, pen gfx.Pen)
 	Do    func(item int)
+	// Aside takes the focus on a step to the left or right, which keeps the
+	// selection on the way to the buttons beneath a list.
+	Aside Gadget
 
 	top       int // the first row in view
 	scrolling bool

@@ -122,7 +122,9 @@ func (p *Panel) use(e Event) {
 		p.flash(p.focus)
 	}
 	from := p.spot()
-	if !p.focus.Use(p.env, e) && e.Step != (image.Point{}) {
+	if list, ok := p.focus.(*List); ok && list.Aside != nil && e.Step.X != 0 {
+		p.move(list.Aside)
+	} else if !p.focus.Use(p.env, e) && e.Step != (image.Point{}) {
 		p.move(p.towards(from, e.Step))
 	}
 	if in := p.env.In; in.Repeated(input.Next) {

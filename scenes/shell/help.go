@@ -1,0 +1,133 @@
+package shell
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+)
+
+type help struct {
+	*Page
+	card   engine.Card
+	keymap input.Keymap
+	sheet  string
+}
+
+// deskCard is the help outside any game.
+var deskCard = engine.Card{
+	Aim: "Choose a disk and play. A keyboard, a mouse or a gamepad can do everything alone.",
+	Steps: []engine.Step{
+		{Sprite: "help-choose", Caption: "The monitor shows the chosen disk playing itself."},
+		{Sprite: "help-medals", Caption: "Each game has three medals, from a first success to mastery."},
+		{Sprite: "help-drop", Caption: "Drop a sample on the window to change a sound, or a level to play it."},
+	},
+	Controls: []engine.CardControl{
+		{Hint: ui.Says("Move the focus", ui.Arrows...), Mouse: "Point"},
+		{Hint: ui.Says("Choose", input.Confirm)},
+		{Hint: ui.Says("Go back", input.Back), Mouse: "Gadget"},
+		{Hint: ui.Says("Help", input.Help)},
+		{Hint: ui.Says("Full screen", input.Fullscreen)},
+		{Hint: ui.Says("Sound on or off", input.Mute)},
+	},
+}
+
+// Help is the illustrated card with a game's aim and controls.
+func Help(ctx *engine.Context) engine.Scene {
+	h := &help{card: deskCard, keymap: input.Common, sheet: "desk"}
+	title := "Coverdisk"
+	if ctx.Game != nil {
+		h.card, h.keymap, h.sheet, title = ctx.Game.Card, ctx.PlayKeymap(), ctx.Game.ID, "How to play "+ctx.Game.Title
+	}
+	h.card.Controls = append(slices.Clip(h.card.Controls), engine.CardControl{Hint: ui.Says("Pause", input.Pause)})
+	h.Page = NewPage(ctx, title, 560, 208+(len(h.card.Controls)+1)/2*(ui.CapHeight+2))
+	h.Buttons(h.Closer("Got it"), &ui.Button{Label: "About", Do: opens(ctx, About)})
+	h.Paint = h.paint
+	return h
+}
+
+func (h *help) Update() {
+	if h.ctx.In.Pressed(input.Help) {
+		h.Close()
+		return
+	}
+	h.Page.Update()
+}
+
+func (h *help) paint(dst *ebiten.Image) {
+	theme, body := h.ctx.Theme, h.Body()
+	aim := theme.Heading().Aligned(gfx.Middle)
+	if aim.Width(h.card.Aim) <= body.Dx() {
+		aim.Label(dst, h.card.Aim, gfx.Box(body.Min.X, body.Min.Y-2, body.Dx(), 2*gfx.Leading))
+	} else {
+		aim.Paragraph(dst, h.card.Aim, body.Sub(image.Pt(0, 2)))
+	}
+
+	column := ui.Columns(gfx.Box(body.Min.X, body.Min.Y+26, body.Dx(), 70), max(len(h.card.Steps), 1), 10)
+	for _, step := range h.card.Steps {
+		r := column()
+		theme.Well(dst, r)
+		gfx.Pose{Centred: true}.Draw(gfx.Clip(dst, r.Inset(1)), h.sheet+"/"+step.Sprite, 0, gfx.Centre(r))
+		theme.Pen().Aligned(gfx.Middle).Paragraph(dst, step.Caption, r.Add(image.Pt(0, r.Dy()+4)))
+	}
+
+	table := image.Rect(body.Min.X, body.Min.Y+146, body.Max.X, body.Max.Y)
+	gfx.Fill(dst, gfx.Box(table.Min.X, table.Min.Y-6, table.Dx(), 1), theme.Dim)
+	half := (len(h.card.Controls) + 1) / 2
+	column = ui.Columns(table, 2, 14)
+	for _, controls := range [][]engine.CardControl{h.card.Controls[:half], h.card.Controls[half:]} {
+		row := ui.Rows(column(), ui.CapHeight, 2)
+		for _, control := range controls {
+			h.paintControl(dst, row(), control)
+		}
+	}
+}
+
+// paintControl shows one action on all three devices, each in its own column.
+func (h *help) paintControl(dst *ebiten.Image, r image.Rectangle, control engine.CardControl) {
+	theme := h.ctx.Theme
+	theme.Pen().Label(dst, control.Label, gfx.Box(r.Min.X, r.Min.Y, 104, r.Dy()))
+	for device, x := range [...]int{input.Keyboard: 106, input.Mouse: 174, input.Gamepad: 218} {
+		at := image.Pt(r.Min.X+x, r.Min.Y)
+		if input.Device(device) == input.Mouse && control.Mouse != "" {
+			theme.Pen().In(theme.Dim).Write(dst, control.Mouse, at.X, at.Y+1)
+			continue
+		}
+		ui.CapsFor(h.keymap, input.Device(device), control.Actions...).Draw(dst, at)
+	}
+}
+
+// About credits the original, or describes the collection.
+func About(ctx *engine.Context) engine.Scene {
+	title, logo := "About Coverdisk", "desk/logo"
+	credit := "Small programs from the Amiga, the HP 48 and the Amstrad CPC"
+	text := "Each disk keeps the rules of its original, and credits it on its own About page.\n\n" +
+		"Made with Go and Ebitengine. Your scores, saves and sounds are in\n" + ctx.Home().Path(".")
+	if game := ctx.Game; game != nil {
+		title, logo, text = "About "+game.Title, game.ID+"/logo", game.About
+		credit = "The original ran on the " + Origin(game)
+		if game.Author != "" {
+			credit = fmt.Sprintf("Original by %s (%s)", game.Author, Origin(game))
+		}
+	}
+	text += "\n\nThis is an independent remake, with art, sounds, levels and words of its own. Coverdisk " + ctx.Version() + "."
+
+	const width, logoHeight = 440, 96
+	pen := ctx.Theme.Pen().Aligned(gfx.Middle)
+	page := NewPage(ctx, title, width, 88+logoHeight+len(pen.Face.Wrap(text, width-20))*gfx.Leading)
+	page.Buttons(page.Closer("Okay"))
+	page.Paint = func(dst *ebiten.Image) {
+		body := page.Body()
+		gfx.Pose{Centred: true}.Draw(dst, logo, 0, image.Pt(gfx.Centre(body).X, body.Min.Y+logoHeight/2))
+		body.Min.Y += logoHeight + 4
+		body.Min.Y = ctx.Theme.Heading().Aligned(gfx.Middle).Paragraph(dst, credit, body) + 6
+		pen.Paragraph(dst, text, body)
+	}
+	return page
+}

@@ -1,0 +1,109 @@
+package shell
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"coverdisk/engine"
+	"coverdisk/engine/audio"
+	"coverdisk/engine/replay"
+	"coverdisk/engine/store"
+	"coverdisk/engine/ui"
+)
+
+// Open reads a file in the background and opens it where it belongs. A file
+// that is refused leaves everything as it was.
+func Open(ctx *engine.Context, path string) engine.Scene {
+	collection, game := ctx.Collection(), ctx.Game
+	read := func(work engine.Work) (*engine.Document, error) { return collection.ReadFile(work, path, "", game) }
+	return Wait(ctx, "Reading "+filepath.Base(path), read, func(document *engine.Document, err error) {
+		switch {
+		case err != nil:
+			ctx.Refused(path, err)
+			ctx.Sound.Play(ui.CueRefuse)
+			ctx.Push(Tell(ctx, "Cannot open that file", err.Error()))
+		case document.Game == nil:
+			ctx.Push(document.Open(ctx))
+		default:
+			ctx.Launch(document.Game, document.Open)
+			if game := ctx.For(document.Game); len(document.Problems) > 0 {
+				game.Push(Tell(game, "Part of that file was left out", filepath.Base(path)+": "+document.Summary+"\n\n"+strings.Join(document.Problems, "\n")))
+			}
+		}
+	})
+}
+
+// OpenFile lets the player choose any file to open.
+func OpenFile(ctx *engine.Context) {
+	ChooseFile(ctx, "Open a file", func(path string) { ctx.Push(Open(ctx, path)) })
+}
+
+// FileKinds are the files that belong to no one game: samples and replays.
+func FileKinds(collection *engine.Collection) []engine.FileKind {
+	signed := func(sniff func([]byte) bool) func([]byte) engine.Likeness {
+		return func(head []byte) engine.Likeness {
+			if sniff(head) {
+				return engine.Certain
+			}
+			return engine.Unlike
+		}
+	}
+	return []engine.FileKind{
+		{Name: "sample", Limit: audio.MaxFileSize, Sniff: signed(audio.Sniff), Read: readSample},
+		{Name: "replay", Limit: replay.Limit, Sniff: signed(replay.Sniff), Read: func(_ engine.Work, file engine.File) (*engine.Document, error) {
+			return readReplay(collection, file)
+		}},
+	}
+}
+
+func readSample(_ engine.Work, file engine.File) (*engine.Document, error) {
+	sample, err := audio.Decode(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	return &engine.Document{
+		Summary: fmt.Sprintf("a sample of %s, %s", ui.Count(sample.Frames(), "frame", "frames"), describe(sample)),
+		Facts:   []engine.Fact{engine.FactOf("rate", sample.Rate), engine.FactOf("channels", sample.Channels), engine.FactOf("frames", sample.Frames())},
+		Open:    func(ctx *engine.Context) engine.Scene { return assignSample(ctx, file, sample) },
+	}, nil
+}
+
+func readReplay(collection *engine.Collection, file engine.File) (*engine.Document, error) {
+	recording, err := replay.Decode(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	game, score, err := playThrough(collection, recording)
+	if err != nil {
+		return nil, err
+	}
+	return &engine.Document{
+		Summary: fmt.Sprintf("a replay of %s that scores %s", game.Title, ui.Number(score)),
+		Facts:   []engine.Fact{engine.FactOf("game", game.ID), engine.FactOf("score", score)},
+		Open:    func(ctx *engine.Context) engine.Scene { return newViewer(ctx.For(game), recording) },
+	}, nil
+}
+
+// showFolder opens one of the program's own folders in the file manager.
+func showFolder(ctx *engine.Context, folder string) {
+	opener := "xdg-open"
+	switch runtime.GOOS {
+	case "windows":
+		opener = "explorer"
+	case "darwin":
+		opener = "open"
+	}
+	command := exec.Command(opener, folder)
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		ctx.Notify(fmt.Sprintf("Cannot make %s: %s.", folder, store.Cause(err)))
+	} else if command.Start() != nil {
+		ctx.Notify(fmt.Sprintf("There is no %s to open it with. The folder is %s", opener, folder))
+	} else {
+		go command.Wait()
+		ctx.Notify("Opening " + folder)
+	}
+}

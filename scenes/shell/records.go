@@ -1,0 +1,104 @@
+package shell
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/store"
+	"coverdisk/engine/ui"
+)
+
+const scoreHeight = 14
+
+func recordsLabel(game *engine.Game) string {
+	if len(game.Tables) == 0 {
+		return "Medals"
+	}
+	return "Scores"
+}
+
+// Records is the page of a game's high scores and medals.
+func Records(ctx *engine.Context) engine.Scene {
+	game, shelf := ctx.Game, ShelfOf(ctx)
+	if len(game.Tables) == 0 {
+		page := NewPage(ctx, "Medals: "+game.Title, 320, 212)
+		page.Buttons(page.Closer("Done"))
+		page.Paint = func(dst *ebiten.Image) { paintMedals(dst, ctx, shelf, page.Body()) }
+		return page
+	}
+
+	page := NewPage(ctx, "High scores: "+game.Title, 580, 230)
+	tables := append([]engine.Table{}, game.Tables...)
+	if game.Challenge != nil {
+		tables = append(tables, engine.DailyTable(game, engine.Today()))
+	}
+	var titles []string
+	for _, table := range tables {
+		titles = append(titles, table.Title)
+	}
+	left := page.Body()
+	left.Max.X -= 180
+	shown, scores := 0, ctx.Scores(tables[0])
+	list := &ui.List{Rect: image.Rect(left.Min.X, left.Min.Y+22, left.Max.X, left.Max.Y), ItemHeight: scoreHeight, Count: store.TableLength}
+	list.Paint = func(dst *ebiten.Image, place int, r image.Rectangle, pen gfx.Pen) {
+		paintScore(dst, r, pen, place, scores)
+		if place < len(scores) {
+			pen.Label(dst, scores[place].Detail, gfx.Box(r.Min.X+210, r.Min.Y, 98, r.Dy()))
+			pen.Aligned(gfx.Right).Label(dst, scores[place].Date, ui.Padded(r, 4))
+		}
+	}
+	list.Do = func(place int) {
+		if place >= len(scores) || game.Watch == nil {
+			ctx.Sound.Play(ui.CueRefuse)
+			return
+		}
+		if recording, err := ctx.ReplayOf(scores[place]); err != nil {
+			ctx.Notify("Cannot show that game: " + err.Error() + ".")
+		} else {
+			Watch(ctx, recording)
+		}
+	}
+	page.Add(&ui.Choice{Rect: ui.Rows(left, ui.RowHeight, 0)(), Values: titles, Tip: "Choose a score below to watch that game",
+		Get: func() int { return shown }, Set: func(i int) { shown, scores = i, ctx.Scores(tables[i]) }}, list)
+	page.Buttons(
+		&ui.Button{Label: "Replays folder", Tip: "Each score's replay is a small file that anyone can open", Do: func() { showFolder(ctx, ctx.Replays().Path(".")) }},
+		page.Closer("Done"))
+	page.Paint = func(dst *ebiten.Image) {
+		paintMedals(dst, ctx, shelf, image.Rect(left.Max.X+12, left.Min.Y, page.Body().Max.X, left.Max.Y))
+	}
+	return page
+}
+
+// paintScore draws a table's place, name and value in 200 pixels.
+func paintScore(dst *ebiten.Image, r image.Rectangle, pen gfx.Pen, place int, scores []store.Score) {
+	pen.Aligned(gfx.Right).Label(dst, strconv.Itoa(place+1), gfx.Box(r.Min.X, r.Min.Y, 16, r.Dy()))
+	name := gfx.Box(r.Min.X+22, r.Min.Y, 94, r.Dy())
+	if place >= len(scores) {
+		pen.In(gfx.Fade(pen.Colour, 0.4)).Label(dst, strings.Repeat("· ", 8), name)
+		return
+	}
+	score := scores[place]
+	if score.Slow {
+		score.Name = "(slow) " + score.Name
+	}
+	pen.Label(dst, score.Name, name)
+	pen.Bold().Aligned(gfx.Right).Label(dst, ui.Number(score.Value), gfx.Box(r.Min.X+116, r.Min.Y, 82, r.Dy()))
+}
+
+func paintMedals(dst *ebiten.Image, ctx *engine.Context, shelf Shelf, area image.Rectangle) {
+	row := ui.Rows(area, area.Dy()/3, 0)
+	for rank, medal := range ctx.Game.Medals {
+		r, pen := row(), ctx.Theme.Pen()
+		shelf.drawMedal(dst, engine.Rank(rank), r.Min)
+		if r.Min.X += 22; !shelf.Has(engine.Rank(rank)) {
+			pen.Colour = ctx.Theme.Dim
+		}
+		r.Min.Y = ctx.Theme.Heading().Paragraph(dst, medal.Name, r) + 1
+		pen.Paragraph(dst, medal.How, r)
+	}
+}

@@ -1,0 +1,67 @@
+package shell
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+)
+
+// ShelfWidth is how wide three medals are drawn.
+const ShelfWidth = 49
+
+// Shelf is a game's best result and medals, read once from the disk.
+type Shelf struct {
+	Best   string // empty before there is one
+	won    []engine.Rank
+	medals int
+}
+
+// ShelfOf reads the shelf of a context's game.
+func ShelfOf(ctx *engine.Context) Shelf {
+	game := ctx.Game
+	shelf := Shelf{won: ctx.Progress().Medals, medals: len(game.Medals)}
+	if game.Best != nil {
+		shelf.Best = game.Best(ctx)
+	}
+	for _, table := range game.Tables {
+		if scores := ctx.Scores(table); shelf.Best == "" && len(scores) > 0 {
+			shelf.Best = fmt.Sprintf("Best: %s by %s", table.Format(scores[0].Value), scores[0].Name)
+			if len(game.Tables) > 1 {
+				shelf.Best += " (" + table.Title + ")"
+			}
+		}
+	}
+	return shelf
+}
+
+// Has reports whether a medal is won.
+func (s Shelf) Has(rank engine.Rank) bool { return slices.Contains(s.won, rank) }
+
+// DrawMedals draws the medals in a row, with a ring for each not yet won.
+func (s Shelf) DrawMedals(dst *ebiten.Image, at image.Point) {
+	for rank := range engine.Rank(s.medals) {
+		s.drawMedal(dst, rank, at.Add(image.Pt(17*int(rank), 0)))
+	}
+}
+
+func (s Shelf) drawMedal(dst *ebiten.Image, rank engine.Rank, at image.Point) {
+	const notWon = 3
+	if s.Has(rank) {
+		gfx.Sprite(dst, "ui/medal", int(rank), at)
+	} else {
+		gfx.Sprite(dst, "ui/medal", notWon, at)
+	}
+}
+
+// Origin is a game's machine and, where it is known, its year.
+func Origin(game *engine.Game) string {
+	if game.Year == 0 {
+		return game.Machine
+	}
+	return fmt.Sprintf("%s, %d", game.Machine, game.Year)
+}
