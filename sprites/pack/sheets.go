@@ -1,6 +1,7 @@
 package main
 
 import (
+	"coverdisk/sprites/art/desk"
 	"coverdisk/sprites/art/icon"
 	"coverdisk/sprites/art/life"
 	"coverdisk/sprites/art/ui"
@@ -9,6 +10,7 @@ import (
 
 // painters has one line for each folder of sprites/art.
 var painters = map[string]func(paint.Sheet){
+	"desk": desk.Paint,
 	"icon": icon.Paint,
 	"life": life.Paint,
 	"ui":   ui.Paint,

@@ -1,0 +1,31 @@
+// Package desk is the launcher: the disks, and the monitor on which the chosen
+// one plays itself.
+package desk
+
+import (
+	"slices"
+
+	"coverdisk/engine"
+	"coverdisk/engine/audio"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/shell"
+)
+
+const (
+	cueInsert = "disk-insert"
+	cueEject  = "disk-eject"
+)
+
+// Collection puts games on the desk, with the pages that they share.
+func Collection(games ...*engine.Game) *engine.Collection {
+	c := &engine.Collection{
+		Games: games,
+		Cues: slices.Concat(ui.Cues, []audio.Cue{
+			{Name: cueInsert, When: "A disk goes into the drive"},
+			{Name: cueEject, When: "A disk comes out again"},
+		}),
+		Desk: newDesk, Pause: shell.Pause, Help: shell.Help, Open: shell.Open, Failure: shell.Failure,
+	}
+	c.Files = shell.FileKinds(c)
+	return c
+}

@@ -1,0 +1,157 @@
+package desk
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/shell"
+)
+
+const (
+	insertTicks = 24
+	saverDelay  = 3 * 60 * engine.TicksPerSecond
+)
+
+var gadgetRow = gfx.Box(9, 320, 622, ui.RowHeight)
+
+type desk struct {
+	ctx     *engine.Context
+	disks   []*disk
+	chosen  *disk
+	panel   *ui.Panel
+	profile *ui.Button
+	monitor monitor
+	tick    int
+	idle    int
+	loading int // ticks since the chosen disk was picked up, or 0
+	inDrive bool
+}
+
+func newDesk(ctx *engine.Context) engine.Scene {
+	d := &desk{ctx: ctx, panel: ui.NewPanel(&ctx.Env)}
+	for i, game := range ctx.Collection().Games {
+		d.disks = append(d.disks, newDisk(d, game, i))
+		d.panel.Add(d.disks[i].button)
+	}
+	d.chosen = d.disks[max(slices.IndexFunc(d.disks, func(k *disk) bool { return k.game.ID == ctx.Settings().Disk }), 0)]
+	d.panel.Focus(d.chosen.button)
+
+	opens := func(page func(*engine.Context) engine.Scene) func() { return func() { ctx.Push(page(ctx)) } }
+	d.profile = &ui.Button{Tip: "Everyone can have saves and medals of their own", Do: opens(profiles)}
+	buttons := []*ui.Button{
+		{Label: "Daily disk", Tip: "Today's challenges, the same for everyone", Do: opens(daily)},
+		{Label: "Open file", Tip: "A sample, a level, a pattern or a replay. Or drop it on the window", Do: func() { shell.OpenFile(ctx) }},
+		{Label: "Sounds", Tip: "Hear the cues, and replace them with your own samples", Do: opens(shell.SoundBoard)},
+		{Label: "Options", Tip: "Sound, picture and controls", Do: opens(shell.Options)},
+		{Label: "Help", Tip: "How the desk works", Do: opens(shell.Help)},
+		{Label: "Quit", Tip: "Everything is saved", Do: ctx.Quit},
+	}
+	d.profile.Rect = gfx.Box(gadgetRow.Min.X, gadgetRow.Min.Y, 116, gadgetRow.Dy())
+	d.panel.Add(d.profile)
+	column := ui.Columns(image.Rect(d.profile.Rect.Max.X+5, gadgetRow.Min.Y, gadgetRow.Max.X, gadgetRow.Max.Y), len(buttons), 5)
+	for _, b := range buttons {
+		b.Rect = column()
+		d.panel.Add(b)
+	}
+	d.Return()
+	return d
+}
+
+func (d *desk) Return() {
+	if d.inDrive {
+		d.ctx.Sound.Play(cueEject)
+	}
+	d.loading, d.inDrive, d.idle = 0, false, 0
+	d.profile.Label = "♥ " + d.ctx.Profile().Name
+	for _, k := range d.disks {
+		k.shelf = shell.ShelfOf(d.ctx.For(k.game))
+	}
+}
+
+func (d *desk) Leave() { d.monitor.switchOff() }
+
+func (d *desk) Update() {
+	d.tick++
+	if d.loading > 0 {
+		// Any press cuts the animation short.
+		if d.loading++; d.loading > insertTicks || len(d.ctx.In.Presses()) > 0 {
+			d.start(d.chosen.game)
+		}
+		return
+	}
+	d.panel.Update()
+	for _, k := range d.disks {
+		if d.panel.Focused() == k.button {
+			d.chosen = k
+		}
+		k.update(k == d.chosen)
+	}
+	d.monitor.show(d.ctx, d.chosen.game)
+	d.saveScreen()
+}
+
+func (d *desk) insert(k *disk) {
+	d.chosen, d.loading, d.inDrive = k, 1, true
+	d.ctx.ChangeSettings(func(s *engine.Settings) { s.Disk = k.game.ID })
+}
+
+func (d *desk) start(game *engine.Game) {
+	d.monitor.switchOff()
+	d.ctx.Launch(game, game.Start)
+}
+
+func (d *desk) saveScreen() {
+	if d.idle++; d.ctx.In.Active() || !d.ctx.Settings().ScreenSaver {
+		d.idle = 0
+	}
+	for _, k := range d.disks {
+		if k.game.Saver && d.idle > saverDelay {
+			d.start(k.game)
+		}
+	}
+}
+
+func (d *desk) Draw(dst *ebiten.Image) {
+	gfx.Sprite(dst, "desk/room", 0, image.Point{})
+	gfx.Sprite(dst, "desk/lights", d.tick/40, image.Pt(368, 0))
+	gfx.Pose{Centred: true}.Draw(dst, "desk/logo", 0, image.Pt(496, 36))
+	gfx.Sprite(dst, "desk/mug", d.tick/14, image.Pt(611, 24))
+	gfx.Sprite(dst, "desk/computer", 0, image.Point{})
+	d.monitor.draw(dst)
+	d.drawCard(dst)
+	if d.loading > 0 {
+		d.panel.DrawResting(dst)
+		d.chosen.drawInserting(dst, d.loading)
+	} else {
+		d.panel.Draw(dst)
+	}
+	verb := "Choose"
+	if d.panel.Focused() == d.chosen.button {
+		verb = "Play"
+	}
+	shell.DrawFooter(dst, d.ctx, d.panel.Tip(), ui.Says("Move", ui.Arrows...), ui.Says(verb, input.Confirm))
+}
+
+var card = gfx.Box(17, 260, 349, 46)
+
+func (d *desk) drawCard(dst *ebiten.Image) {
+	game, shelf, pen := d.chosen.game, d.chosen.shelf, gfx.Pen{Colour: gfx.Ink}
+	faded := pen.In(gfx.RGB(0x6b5a58))
+	pen.Bold().Write(dst, game.Title, card.Min.X, card.Min.Y)
+	faded.Aligned(gfx.Right).Write(dst, shell.Origin(game), card.Max.X, card.Min.Y)
+	pen.In(gfx.RGB(0x24408f)).Label(dst, game.Pitch, gfx.Box(card.Min.X, card.Min.Y+16, card.Dx(), 11))
+	best := gfx.Box(card.Min.X, card.Min.Y+33, card.Dx()-shell.ShelfWidth-4, 11)
+	switch {
+	case shelf.Best != "":
+		pen.In(gfx.RGB(0x8c1f36)).Label(dst, shelf.Best, best)
+	case len(game.Medals) > 0:
+		faded.Label(dst, "No record yet. First medal: "+game.Medals[0].How, best)
+	}
+	shelf.DrawMedals(dst, image.Pt(card.Max.X-shell.ShelfWidth+2, card.Min.Y+27))
+}

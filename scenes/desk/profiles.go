@@ -1,0 +1,77 @@
+package desk
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/store"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/shell"
+)
+
+type profilePage struct {
+	*shell.Page
+	ctx  *engine.Context
+	list *ui.List
+}
+
+// profiles lets the player say who is playing. Rename and Remove act on that one.
+func profiles(ctx *engine.Context) engine.Scene {
+	p := &profilePage{Page: shell.NewPage(ctx, "Who is playing?", 330, 180), ctx: ctx}
+	p.list = &ui.List{Rect: p.Body(), ItemHeight: 16, Paint: p.paint, Do: func(i int) {
+		id := ctx.Profiles()[i].ID
+		ctx.Sound.Play(ui.CueConfirm)
+		ctx.ChangeProfiles(func(all *store.Profiles) { all.Playing = id })
+		p.Return()
+	}}
+	p.Add(p.list)
+	p.Buttons(
+		&ui.Button{Label: "New", Tip: "Add a player", Do: func() { p.askName("", (*store.Profiles).Add) }},
+		&ui.Button{Label: "Rename", Tip: "Rename the one who is playing", Do: func() {
+			p.askName(ctx.Profile().Name, func(all *store.Profiles, name string) { all.Rename(all.Playing, name) })
+		}},
+		&ui.Button{Label: "Remove", Tip: "Remove the one who is playing", Off: func() bool { return len(ctx.Profiles()) == 1 }, Do: p.remove},
+		p.Closer("Done"))
+	p.Return()
+	return p
+}
+
+func (p *profilePage) Return() {
+	p.list.Count = len(p.ctx.Profiles())
+	p.list.Select(slices.Index(p.ctx.Profiles(), p.ctx.Profile()))
+}
+
+func (p *profilePage) askName(old string, change func(*store.Profiles, string)) {
+	taken := func(name string) error {
+		for _, other := range p.ctx.Profiles() {
+			if other.Name != old && strings.EqualFold(other.Name, store.TidyName(name)) {
+				return errors.New("someone has that name already")
+			}
+		}
+		return nil
+	}
+	shell.AskText(p.ctx, shell.Question{Title: "Your name?", Text: old, Limit: store.NameLength, Check: taken, Done: func(name string) {
+		p.ctx.ChangeProfiles(func(all *store.Profiles) { change(all, name) })
+	}})
+}
+
+func (p *profilePage) remove() {
+	question := "Take " + p.ctx.Profile().Name + " off the list? Their saves and medals are kept, and come back with a new player of the same name."
+	shell.Ask(p.ctx, "Remove a player", question, "Remove", func() {
+		p.ctx.ChangeProfiles(func(all *store.Profiles) { all.Remove(all.Playing) })
+	})
+}
+
+func (p *profilePage) paint(dst *ebiten.Image, i int, r image.Rectangle, pen gfx.Pen) {
+	profile := p.ctx.Profiles()[i]
+	pen.Bold().Label(dst, profile.Name, ui.Padded(r, 6))
+	if profile == p.ctx.Profile() {
+		pen.Aligned(gfx.Right).Label(dst, "♥ playing", ui.Padded(r, 6))
+	}
+}
