@@ -1,0 +1,188 @@
+package collection
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+const (
+	one = "#####\n#@$.#\n#####\n"
+	two = "######\n#@$ .#\n######\n"
+)
+
+func mustRead(t *testing.T, text string) *Collection {
+	t.Helper()
+	c, err := Read([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !Sniff([]byte(text)) {
+		t.Error("Sniff does not know the file")
+	}
+	return c
+}
+
+func TestTitlesAndAuthorsGoToTheirLevels(t *testing.T) {
+	for name, c := range map[string]struct{ text, want string }{
+		"none":                 {one + "\n" + two, "/|/|/"},
+		"before":               {"A\n" + one + "\nB\n" + two, "/|A/|B/"},
+		"before, set apart":    {"Set\n\n; 1\n\n" + one + "\n; 2\n\n" + two, "Set/|1/|2/"},
+		"before, packed":       {"1\n" + one + "2\n" + two, "/|1/|2/"},
+		"number and name":      {"Level 1\n'A'\n" + one + "\nLevel 2\n" + two, "/|Level 1 'A'/|Level 2/"},
+		"hash and brackets":    {"#50 (3)\n" + one + "#51\n" + two, "/|#50 (3)/|#51/"},
+		"field after":          {one + "Title: A\nAuthor: X\n\n" + two + "Title:B\n", "/|A/X|B/"},
+		"field after, packed":  {one + "Title: A\n" + two + "Title: B\n", "/|A/|B/"},
+		"field before":         {"Title: A\nAuthor: X\n" + one + "\nTitle: B\nAuthor: Y\n\n" + two, "/|A/X|B/Y"},
+		"field before, packed": {"Title: A\n" + one + "Title: B\n" + two, "/|A/|B/"},
+		"both":                 {"1\n" + one + "Title: A\n\n2\n" + two + "Title: B\n", "/|A/|B/"},
+		"comment after":        {one + "; 1\n\n" + two + "; 2\n", "/|1/|2/"},
+		"comment after a head": {"; Set\n\n" + one + "; 1\n\n" + two + "; 2\n", "Set/|1/|2/"},
+		"file's own fields":    {"Title: Set\nAuthor: Z\n\n" + one + "Title: A\n\n" + two + "Title: B\nAuthor: Y\n", "Set/Z|A/Z|B/Y"},
+		"prose after":          {"A\n\n" + one + "Quite easy.\n\nB\n\n" + two + "Less so.\n", "/|A/|B/"},
+		"banner":               {"########\n# Set  #\n########\n\nA\n" + one + "-----\nB\n" + two, "|A/|B/"},
+		"comments":             {":: x\n// made in 1991\n\nA\n" + one + "Comment:\n" + two + "Comment-End:\n\nB\n" + two, "/|A/|B/"},
+		"unclosed comment":     {one + "Title: A\nComment: short\n\n" + two + "Title: B\nComment:\nlong\nComment-End:\n", "/|A/|B/"},
+		"after a solution":     {"1\n" + one + "Solution\nR\n2\n" + two + "Solution\nRR\n", "/|1/|2/"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := mustRead(t, c.text)
+			parts := []string{got.Title + "/" + got.Author}
+			for _, l := range got.Levels {
+				parts = append(parts, l.Title+"/"+l.Author)
+			}
+			if all := strings.Join(parts, "|"); !strings.HasSuffix(all, c.want) || len(got.Levels) != 2 || got.Playable() != 2 {
+				t.Errorf("got %q with problems %q, want %q", all, got.Problems(), c.want)
+			}
+		})
+	}
+}
+
+func TestEverySpellingGivesTheSameBoard(t *testing.T) {
+	const plain = "#######\n# # # #\n#@$ .*#\n#######\n"
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
+	want := mustRead(t, plain).Levels[0].Board.Key()
+	for name, text := range map[string]string{
+		"dashes":        "#######\n#-#_#-#\n#@$-.*#\n#######",
+		"letters":       "#######\n# # # #\n#pb .B#\n#######",
+		"runs":          "7#|3(#-)#|#@$-.*#|7#",
+		"nested runs":   "1(7(#))|\n1(3(#-)#)|\n#@$-.*#|7#|",
+		"tabs":          "\t#######\n\t# # # #\n        #@$ .*#\n\t#######",
+		"CRLF and more": "\ufeff\r\n" + strings.ReplaceAll(plain, "\n", "  \r\n") + "\x1a\x1a",
+		"UTF-16":        utf16,
+		"decoration":    "* $ .\n* #######\n$ # # # #\n  #@$ .*# .\n  #######\n ***",
+		"remarks":       "####### ; top\n# # # #\n#@$ .*# // here\n#######",
+		"XML": "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<SokobanLevels><LevelCollection><Level Id=\"1\">" +
+			"<L></L><L>#######</L><L># # # #</L><L>#@$ .*#</L><L>#######</L><L/></Level></LevelCollection></SokobanLevels>",
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := mustRead(t, text)
+			if len(c.Levels) != 1 || c.Levels[0].Board.Key() != want {
+				t.Errorf("got %d levels, the first\n%v", len(c.Levels), c.Levels[0].Board.Start())
+			}
+		})
+	}
+}
+
+func TestStoredBoxesCanBePartOfTheWall(t *testing.T) {
+	bricks, walls := mustRead(t, "*#**#\n*@$.*\n#***#"), mustRead(t, one)
+	if bricks.Levels[0].Board.Key() != walls.Levels[0].Board.Key() {
+		t.Errorf("got\n%v", bricks.Levels[0].Board.Start())
+	}
+}
+
+func TestXMLKeepsItsNamesInAnyEncoding(t *testing.T) {
+	const file = `<?xml version="1.0" encoding="ISO-8859-1"?><SokobanLevels><Title>Caf%s & co</Title>
+<LevelCollection Copyright="Z"><Level Id="A"><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>`
+	for _, e := range []string{"\xe9", "é"} {
+		c := mustRead(t, fmt.Sprintf(file, e))
+		if l := c.Levels[0]; c.Title != "Café & co" || l.Title != "A" || l.Author != "Z" || l.Line != 2 {
+			t.Errorf("got %q and %+v", c.Title, l)
+		}
+	}
+}
+
+func TestSolutionsAreReadOrIgnored(t *testing.T) {
+	board := "###############\n#@$          .#\n###############\n"
+	for text, want := range map[string]int{
+		"Solution: 11r": 11, "Solution\n1\n1R": 11, "Solution/Moves\nR 2(5r)": 11, "RRRRRR\nrrrrr": 11,
+		"Solution (13/11):\nRlr10R\n\nSolution:\n11R": 11, "Solution: E11": 0, "Solution: rr": 0,
+	} {
+		if got := mustRead(t, board+text).Levels[0].Solution(); len(got) != want {
+			t.Errorf("%q gives %v", text, got)
+		}
+	}
+}
+
+func TestABrokenLevelIsReportedAndTheRestLoad(t *testing.T) {
+	for broken, want := range map[string]string{
+		"######\n#@@$.#\n######\n":          "it has 2 players",
+		"#####\n# $.#\n#####\n":             "it has no player",
+		"#####\n#@$ #\n#####\n":             "it has 1 box and no goal within the player's walls",
+		"#####\n#@$.#\n## ##\n":             "its wall is open at row 3, column 3",
+		"#####\n#@$.#\n# x #\n#####\n":      "row 3 has the unknown symbol 'x' in column 3",
+		"300#|#@$.295-#|300#\n":             "it is 300×3 cells, and the limit is 255×255",
+		"5#|#@$.#|300(#3-#|)5#\n":           "it is 5×303 cells, and the limit is 255×255",
+		"#####\n#@$.#\n#####\n#.$*#\n###\n": "",
+	} {
+		c := mustRead(t, one+"\n"+broken+"\n"+two)
+		var problems []string
+		if want != "" {
+			problems = []string{"level 2 (line 5): " + want}
+		}
+		if !slices.Equal(c.Problems(), problems) || len(c.Levels) != 3 {
+			t.Errorf("%q gives %d levels and %q", broken, len(c.Levels), c.Problems())
+		}
+	}
+}
+
+func TestFilesWithNothingToPlayAreRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                    "no Sokoban board",
+		"#####\n#@$ #\n#####":                 "level 1 (line 1): it has 1 box and no goal",
+		"99999(99999(#))":                     "the limit is 255×255",
+		"<SokobanLevels>\n<Level":             "line 2: the XML is broken",
+		strings.Repeat(one+"\n", MaxLevels+1): "limit of 50000 levels",
+	} {
+		if _, err := Read([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q gives %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestSniffLeavesOtherGamesFilesAlone(t *testing.T) {
+	for _, text := range []string{
+		"#####\n#S..#\n#..E#\n#####", "#####\n#...#\n#####", "XXX\nX X\nXXX",
+		"#Life 1.05\n#P\n.*.\n..*\n***\n", "#C glider\nx = 3, y = 3\nbo$2bo$3o!", "#P\n**\n#P\n**\n",
+	} {
+		if Sniff([]byte(text)) {
+			t.Errorf("%q is taken for levels", text)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add([]byte("A\n" + one + "Solution: R\nComment:\nx\nComment-End:\n"))
+	f.Add([]byte("7#|3(#-)#|#@$-.*#|7#"))
+	f.Add([]byte("<SokobanLevels><Level><L>#####</L><L>#@$.#</L><L>#####</L></Level></SokobanLevels>"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		Sniff(data)
+		c, err := Read(data)
+		if err != nil {
+			return
+		}
+		for _, l := range c.Levels {
+			if l.Board == nil {
+				continue
+			}
+			l.Solution()
+			again, err := Read([]byte(l.Board.Start().String()))
+			if err == nil && len(again.Levels) == 1 && again.Levels[0].Board.Key() != l.Board.Key() {
+				t.Errorf("the board changes when it is copied and pasted:\n%v", l.Board.Start())
+			}
+		}
+	})
+}

@@ -1,0 +1,136 @@
+package sokoban
+
+import "slices"
+
+// Game is a level being played, with everything that can be undone and redone.
+type Game struct {
+	at           *Position
+	line         Line
+	past, future []Change
+	snapshot     Line
+}
+
+// Change is one thing that Undo takes back: a step, or a leap to another line
+// of play, as a reset or a return to the snapshot makes.
+type Change struct {
+	Step Step
+	// other is the line on the far side of a leap.
+	other *Line
+}
+
+// Leap reports whether the change is not a single step.
+func (c Change) Leap() bool { return c.other != nil }
+
+// NewGame starts b, with the snapshot at its start.
+func NewGame(b *Board) *Game { return &Game{at: b.Start()} }
+
+// Position is the present position. It is the game's own: clone it to move it.
+func (g *Game) Position() *Position { return g.at }
+
+// Line is the steps from the level's start to the present position. It is
+// valid until the game next changes.
+func (g *Game) Line() Line { return g.line }
+
+// Move makes a step, unless it is blocked or the level is solved. Making the
+// step that Redo would make keeps the rest of what can be redone.
+func (g *Game) Move(d Dir) (Step, bool) {
+	if g.at.Solved() {
+		return Step{}, false
+	}
+	step, ok := g.at.Move(d)
+	if !ok {
+		return Step{}, false
+	}
+	change := Change{Step: step}
+	if n := len(g.future); n > 0 && g.future[n-1] == change {
+		g.future = g.future[:n-1]
+	} else {
+		g.future = g.future[:0]
+	}
+	g.line, g.past = append(g.line, step), append(g.past, change)
+	return step, true
+}
+
+// Undo takes back the last change.
+func (g *Game) Undo() (Change, bool) {
+	c, ok := transfer(&g.past, &g.future)
+	if c.Leap() {
+		g.swap(c.other)
+	} else if ok {
+		g.at.TakeBack(c.Step)
+		g.line = g.line[:len(g.line)-1]
+	}
+	return c, ok
+}
+
+// Redo makes again the change that was last undone.
+func (g *Game) Redo() (Change, bool) {
+	c, ok := transfer(&g.future, &g.past)
+	if c.Leap() {
+		g.swap(c.other)
+	} else if ok {
+		g.at.Move(c.Step.Dir)
+		g.line = append(g.line, c.Step)
+	}
+	return c, ok
+}
+
+// CanUndo reports whether Undo has anything to take back.
+func (g *Game) CanUndo() bool { return len(g.past) > 0 }
+
+// CanRedo reports whether Redo has anything to make.
+func (g *Game) CanRedo() bool { return len(g.future) > 0 }
+
+func transfer(from, to *[]Change) (Change, bool) {
+	n := len(*from)
+	if n == 0 {
+		return Change{}, false
+	}
+	c := (*from)[n-1]
+	*from, *to = (*from)[:n-1], append(*to, c)
+	return c, true
+}
+
+// swap exchanges the present line of play for another.
+func (g *Game) swap(other *Line) {
+	g.line, *other = *other, g.line
+	g.at = g.at.Start()
+	for _, s := range g.line {
+		g.at.Move(s.Dir)
+	}
+}
+
+// Leap goes to the end of a line that is legal from the start, as one change.
+// It reports false if the game is there already.
+func (g *Game) Leap(to Line) bool {
+	if slices.Equal(to, g.line) {
+		return false
+	}
+	other := slices.Clone(to)
+	g.swap(&other)
+	g.past, g.future = append(g.past, Change{other: &other}), g.future[:0]
+	return true
+}
+
+// Reset returns to the level's start and leaves the snapshot alone.
+func (g *Game) Reset() bool { return g.Leap(nil) }
+
+// TakeSnapshot remembers the present position for Return.
+func (g *Game) TakeSnapshot() { g.snapshot = slices.Clone(g.line) }
+
+// Snapshot is the line that leads to the snapshot.
+func (g *Game) Snapshot() Line { return g.snapshot }
+
+// Return goes back to the snapshot.
+func (g *Game) Return() bool { return g.Leap(g.snapshot) }
+
+// Resume is a game with a snapshot and a line already played, both legal from
+// the start of b. The line can be undone step by step.
+func Resume(b *Board, snapshot, line Line) *Game {
+	g := NewGame(b)
+	g.snapshot = slices.Clone(snapshot)
+	for _, s := range line {
+		g.Move(s.Dir)
+	}
+	return g
+}
