@@ -1,0 +1,160 @@
+package solver
+
+// features are what the search knows about a position. Less is better in all
+// but steps and room.
+type features struct {
+	steps   int16 // along the plan
+	astray  int16 // boxes that stand in the plan's way
+	regions int16 // pieces into which the boxes cut the floor
+	pinch   int16 // passages that they close
+	hot     int16 // pairs of boxes of which one bars the other's way
+	room    uint16
+	dist    int32
+}
+
+// option is a move and the features that it leads to.
+type option struct {
+	move
+	features
+	rank uint64
+}
+
+// rank orders options, lowest first, in rankBits bits.
+const rankBits = 54
+
+func (s *search) rank(f *features) uint64 {
+	var r uint64
+	put := func(bits, value int) { r = r<<bits | uint64(min(max(value, 0), 1<<bits-1)) }
+	if s.strategy.astrayFirst {
+		put(6, int(f.astray))
+		put(9, s.planSteps-int(f.steps))
+	} else {
+		put(9, s.planSteps-int(f.steps))
+		put(6, int(f.astray))
+	}
+	put(6, int(f.regions))
+	put(6, int(f.pinch))
+	put(7, int(f.hot))
+	put(8, (s.size()-int(f.room))>>s.roomShift)
+	put(12, int(f.dist))
+	return r
+}
+
+// describe measures the entered grid.
+func (s *search) describe(room, corrals int) features {
+	g := s.h.grid
+	s.gauge.measure(g)
+	f := features{steps: s.gauge.now.steps, astray: -s.gauge.now.held, regions: int16(1 + corrals), room: uint16(room)}
+	clear(s.heat)
+	for _, c := range g.boxes {
+		g.solid[c] = false
+	}
+	for _, c := range g.boxes {
+		f.pinch += int16(g.pinch(c))
+		f.hot += s.heat[c]
+		f.astray += s.astray(c)
+		f.dist += int32(s.dist[c])
+		g.solid[c] = true
+		s.warm(c, 1)
+	}
+	return f
+}
+
+func (s *search) astray(c cell) int16 {
+	if s.gauge.astray[c] {
+		return 1
+	}
+	return 0
+}
+
+// warm keeps heat as the number of hot pairs that a box on each cell would be in.
+func (s *search) warm(box cell, by int16) {
+	for _, c := range s.blocks[box] {
+		s.heat[c] += by
+	}
+	for _, c := range s.blockedBy[box] {
+		s.heat[c] += by
+	}
+}
+
+// maxLandings keeps a box on a huge floor from offering every cell of it.
+// Landings that advance the plan are offered however far they are.
+const maxLandings = 600
+
+// listOptions fills s.options with the moves from the entered grid, and returns
+// the grid's own features.
+func (s *search) listOptions(room int, dead []bool) features {
+	h := s.h
+	s.corrals = h.corrals(s.corrals[:0])
+	now := s.describe(room, len(s.corrals))
+	held, boxes := s.gauge.now.held, h.boxes
+	if s.way == pushing {
+		boxes = s.fence.urgent(h.grid, s.corrals)
+	}
+	s.options = s.options[:0]
+	s.work += 2 * s.size()
+	stale := false // the gauge was measured without some box that matters to it
+	for _, box := range boxes {
+		if !h.movable(s.way, box, dead) || s.stopped() {
+			continue
+		}
+		h.solid[box] = false
+		s.warm(box, -1)
+		if stale || s.gauge.planned[box] {
+			s.gauge.measure(h.grid)
+			stale = s.gauge.planned[box]
+		}
+		landings := h.haul(s.way, box, dead)
+		s.work += room + 3*len(landings)
+		rest := now
+		rest.astray += held - s.astray(box)
+		rest.regions -= int16(h.cuts.at(box).pieces)
+		rest.pinch -= int16(h.pinch(box))
+		rest.hot -= s.heat[box]
+		rest.dist -= int32(s.dist[box])
+		for i, l := range landings[1:] {
+			p := s.gauge.after(l.at)
+			if i > maxLandings && p == s.gauge.now || s.way == pushing && s.squared(h.grid, l.at) {
+				continue
+			}
+			split := h.cuts.at(l.at)
+			o := option{move: move{box, l.at, l.side}, features: features{
+				steps: p.steps, astray: rest.astray + s.astray(l.at) - p.held,
+				regions: rest.regions + int16(split.pieces), pinch: rest.pinch + int16(h.pinch(l.at)),
+				hot: rest.hot + s.heat[l.at], room: split.room[l.side], dist: rest.dist + int32(s.dist[l.at]),
+			}}
+			o.rank = s.rank(&o.features)
+			s.options = append(s.options, o)
+		}
+		s.warm(box, 1)
+		h.solid[box] = true
+	}
+	return now
+}
+
+// An advisor says whether a move is worth trying before all others. The best
+// live move that each one likes adds nothing to a position's weight.
+type advisor func(now, then *features) bool
+
+var advisors = [...]advisor{
+	// Pack a box.
+	func(now, then *features) bool { return then.steps > now.steps },
+	// Pack a box without cutting the floor.
+	func(now, then *features) bool { return then.steps > now.steps && then.regions <= now.regions },
+	// Join two regions.
+	func(now, then *features) bool { return then.regions < now.regions && then.steps >= now.steps },
+	// Clear a passage.
+	func(now, then *features) bool { return then.pinch < now.pinch && then.keeps(now) },
+	// Get out of another box's way.
+	func(now, then *features) bool {
+		return then.hot < now.hot && then.keeps(now) && then.pinch <= now.pinch
+	},
+	// Get out of the plan's way.
+	func(now, then *features) bool { return then.astray < now.astray && then.keeps(now) },
+	// Open new floor.
+	func(now, then *features) bool { return then.room > now.room && then.keeps(now) },
+}
+
+func (f *features) keeps(before *features) bool {
+	return f.steps >= before.steps && f.regions <= before.regions
+}

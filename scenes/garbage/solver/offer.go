@@ -1,0 +1,108 @@
+package solver
+
+// bucketFor finds or makes the bucket of a position.
+func (s *search) bucketFor(f *features) int32 {
+	p := place{steps: f.steps, regions: f.regions}
+	if s.strategy.by&byAstray != 0 {
+		p.astray = f.astray
+	}
+	if s.strategy.by&byPinch != 0 {
+		p.pinch = f.pinch
+	}
+	i, ok := s.places[p]
+	if !ok {
+		i = int32(len(s.buckets))
+		s.places[p], s.buckets = i, append(s.buckets, nil)
+	}
+	return i
+}
+
+func (s *search) queue(into, id int32, o *option, extra uint16, resume int32) {
+	weight := min(s.nodes[id].weight+extra, 1<<(64-rankBits)-1)
+	s.buckets[into].push(candidate{uint64(weight)<<rankBits | o.rank, id, resume, o.move})
+	s.waiting++
+}
+
+// advise queues each advisor's best move that is not lost or known.
+func (s *search) advise(into, id int32, now *features) {
+	const patience = 4
+	const refused, chosen = 1, 2
+	verdicts := append(s.batch[:0], make([]int32, len(s.options))...)
+	s.batch = verdicts
+	for _, likes := range advisors {
+		for range patience {
+			best := -1
+			for i := range s.options {
+				if o := &s.options[i]; (best < 0 || o.rank < s.options[best].rank) && verdicts[i] != refused && likes(now, &o.features) {
+					best = i
+				}
+			}
+			if best < 0 || verdicts[best] == chosen {
+				break
+			}
+			if verdicts[best] = refused; s.promising(id, s.options[best].move) {
+				verdicts[best] = chosen
+				s.queue(into, id, &s.options[best], 0, 0)
+				break
+			}
+		}
+	}
+}
+
+func (s *search) promising(id int32, m move) bool {
+	hash, _ := s.make(s.trial, id, m)
+	if _, known := s.seen[hash]; known {
+		return false
+	}
+	if _, lost := s.judge.lost(s.trial, m.to); lost {
+		s.seen[hash] = lostNode
+		return false
+	}
+	return true
+}
+
+// batchSize is how many of a node's options wait at a time. Most are never
+// tried, so it is cheaper to list them again than to keep them all.
+const batchSize = 12
+
+// queueBatch queues the best options that rank after option number last.
+func (s *search) queueBatch(into, id, last int32) {
+	before := func(a, b int32) bool {
+		x, y := s.options[a].rank, s.options[b].rank
+		return x < y || x == y && a < b
+	}
+	batch, more := s.batch[:0], false
+	for i := range int32(len(s.options)) {
+		if last >= 0 && !before(last, i) {
+			continue
+		}
+		if len(batch) == batchSize {
+			if more = true; !before(i, batch[batchSize-1]) {
+				continue
+			}
+			batch = batch[:batchSize-1]
+		}
+		batch = append(batch, i)
+		for at := len(batch) - 1; at > 0 && before(i, batch[at-1]); at-- {
+			batch[at], batch[at-1] = batch[at-1], i
+		}
+	}
+	for at, i := range batch {
+		resume := int32(0)
+		if more && at == batchSize-1 {
+			resume = i + 1
+		}
+		s.queue(into, id, &s.options[i], 1, resume)
+	}
+	s.batch = batch
+}
+
+// resume queues the batch after the one that c ends.
+func (s *search) resume(c candidate) {
+	s.h.place(s.boxesOf(c.node))
+	_, room := s.h.enter(s.nodes[c.node].collector)
+	dead, _ := s.judge.lost(s.h.grid, 0)
+	if s.listOptions(room, dead); !s.stopped() {
+		s.queueBatch(int32(s.turn), c.node, c.resume-1)
+	}
+}

@@ -1,0 +1,176 @@
+package solver
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"coverdisk/scenes/garbage/sokoban"
+	"coverdisk/scenes/garbage/sokoban/sokobantest"
+	"coverdisk/scenes/garbage/survey"
+)
+
+func board(t *testing.T, rows string) *sokoban.Board {
+	t.Helper()
+	b, err := sokoban.Parse(strings.Split(rows, "|")...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func replays(p *sokoban.Position, line sokoban.Line) bool {
+	p = p.Clone()
+	played, err := p.Play(line.Dirs())
+	return err == nil && p.Solved() && played.String() == line.String()
+}
+
+// alone runs a test once for each strategy, so that none can hide behind a quicker one.
+func alone(test func()) {
+	all := strategies
+	defer func() { strategies = all }()
+	for i := range all {
+		strategies = all[i : i+1]
+		test()
+	}
+}
+
+func TestEveryStrategyAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := sokobantest.Board(t).Start()
+		want := sokobantest.Solvable(p)
+		check := func(opt Options) {
+			r := Solve(context.Background(), p, opt)
+			if want && (r.Verdict != Solved || !replays(p, r.Line)) || !want && r.Verdict != Unsolvable {
+				t.Fatalf("%+v gives %v for\n%v", strategies, r, p)
+			}
+		}
+		check(Options{Cores: 2})
+		alone(func() { check(Options{Rough: true}) })
+	})
+}
+
+// Rooms with doors, corridors and goals that can seal each other in.
+var rooms = []string{
+	"#########|#   #   #|#   #.. #|#     ..#|## ## ###|# $$$$ @#|#########",
+	"########|#..#   #|#.   # #|#. #   #|## $$$$#|#  #  @#|########",
+	"#######|#  .  #|# #.# #|#.$.$.#|# #$# #|# $@$ #|#######",
+}
+
+// The survey knows every solvable position of a room without any deadlock test,
+// so none of them may be judged lost, and each must keep a move that leads on.
+func TestNoSolvablePositionIsPruned(t *testing.T) {
+	for _, rows := range rooms {
+		b := board(t, rows)
+		room, _ := survey.NewRoom(b)
+		var all survey.Survey
+		all.Run(room, math.MaxInt16, math.MaxInt)
+		f, start, goals := newFloor(b.Start())
+		task := newTask(f, pushing, start, goals)
+		j, g, fence := newJudge(task), newGrid(f), fence{task: task, in: newMarks(f)}
+		for _, e := range all.Entries {
+			var boxes []cell
+			for set := e.Boxes; set != 0; set &= set - 1 {
+				boxes = append(boxes, cell(set.First()+1))
+			}
+			g.place(boxes)
+			g.enter(cell(e.Reach.First() + 1))
+			for _, moved := range boxes {
+				if _, lost := j.lost(g, moved); lost {
+					t.Fatalf("%s: boxes %v with the collector at %d are judged lost", rows, boxes, e.Reach.First()+1)
+				}
+			}
+			onward := e.Pushes == 0
+			for _, box := range fence.urgent(g, g.corrals(nil)) {
+				for s, behind := range f.next[box] {
+					if to := g.step(pushing, box, side(s)); to != 0 && g.reaches(behind) {
+						then, ok := all.Find(survey.State{Boxes: e.Boxes ^ 1<<(box-1) ^ 1<<(to-1), Reach: 1 << (box - 1)})
+						onward = onward || ok && then.Pushes < e.Pushes
+					}
+				}
+			}
+			if !onward {
+				t.Fatalf("%s: boxes %v with the collector at %d lose their way on", rows, boxes, e.Reach.First()+1)
+			}
+		}
+	}
+}
+
+// warehouse scatters the boxes of a large solved level by pulling them at
+// random, so it can be solved. It returns the pushes that this took.
+func warehouse(t *testing.T, seed uint64) (*sokoban.Position, int) {
+	rows := strings.Split("################|#***#     #    #|#***#  #  #  # #|#**      @     #|#####  ## ## ###|"+
+		"#    #     #   #|#              #|#    #  #  #   #|################", "|")
+	b := board(t, strings.Join(rows, "|"))
+	boxes, collector := map[int]bool{}, b.Start().Collector
+	for _, c := range b.Start().Boxes() {
+		boxes[c] = true
+	}
+	rng, pulls := rand.New(rand.NewPCG(seed, 0)), 0
+	for range 6000 {
+		d := sokoban.Dir(rng.IntN(4))
+		if to, behind := b.Next(collector, d), b.Next(collector, d.Back()); b.Floor(to) && !boxes[to] {
+			if boxes[behind] && (b.Goal(behind) || rng.IntN(30) == 0) {
+				boxes[behind], boxes[collector], pulls = false, true, pulls+1
+			}
+			collector = to
+		}
+	}
+	for y := range rows {
+		row := []byte(rows[y])
+		for x := range row {
+			if c := y*b.Width + x; b.Floor(c) {
+				symbols := map[bool]string{false: " $@", true: ".*+"}[b.Goal(c)]
+				switch row[x] = symbols[0]; {
+				case boxes[c]:
+					row[x] = symbols[1]
+				case c == collector:
+					row[x] = symbols[2]
+				}
+			}
+		}
+		rows[y] = string(row)
+	}
+	return board(t, strings.Join(rows, "|")).Start(), pulls
+}
+
+func TestLargeLevelsAreSolvedWithoutWandering(t *testing.T) {
+	for seed := range uint64(12) {
+		p, pulls := warehouse(t, seed)
+		rough, short := Solve(t.Context(), p, Options{Rough: true}), Solve(t.Context(), p, Options{})
+		if !replays(p, rough.Line) || !replays(p, short.Line) || short.Line.Pushes() > min(rough.Line.Pushes(), pulls) {
+			t.Fatalf("got %v and then %v for\n%v", rough, short, p)
+		}
+	}
+}
+
+func TestShorteningTakesOutADetour(t *testing.T) {
+	p := board(t, "#########|#       #|#@$.    #|# $ .   #|#########").Start()
+	f, start, goals := newFloor(p)
+	const left, right = side(sokoban.Left), side(sokoban.Right)
+	// The floor's rows are cells 1 to 7, 8 to 14 and 15 to 21.
+	detour := []move{{9, 13, left}, {16, 18, left}, {13, 10, right}}
+	got := shorten(newTask(f, pushing, start, goals), detour, func() bool { return false })
+	if len(got) != 2 || got[0].to != 10 && got[1].to != 10 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestASearchThatEndsEarlyClaimsNothing(t *testing.T) {
+	// Too many boxes for a quick verdict.
+	row := strings.Repeat("$.", 10)
+	p := board(t, "########################|#@                     #|"+
+		strings.Repeat("# "+row+" #|# "+row[1:]+"$ #|", 4)+"#                      #|########################").Start()
+	if r := Solve(t.Context(), p, Options{Memory: 1}); r.Verdict != OutOfMemory {
+		t.Errorf("without memory: %v", r)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if r := Solve(ctx, p, Options{Cores: 2}); r.Verdict != Stopped {
+		t.Errorf("cancelled: %v", r)
+	}
+}
