@@ -2,6 +2,7 @@ package main
 
 import (
 	"coverdisk/sprites/art/desk"
+	"coverdisk/sprites/art/garbage"
 	"coverdisk/sprites/art/icon"
 	"coverdisk/sprites/art/life"
 	"coverdisk/sprites/art/ui"
@@ -14,4 +15,7 @@ var painters = map[string]func(paint.Sheet){
 	"icon": icon.Paint,
 	"life": life.Paint,
 	"ui":   ui.Paint,
+	"garbage": garbage.Paint,
+	"icon":    icon.Paint,
+	"ui":      ui.Paint,
 }

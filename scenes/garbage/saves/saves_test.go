@@ -1,0 +1,87 @@
+package saves
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"coverdisk/engine/store"
+)
+
+func TestWhatGcDataSelects(t *testing.T) {
+	saved := Snapshot{Level: 9, Moves: "uR"}
+	for _, c := range []struct {
+		name, content string
+		want          Snapshot
+		setAside      bool
+	}{
+		{"untouched", "", saved, false},
+		{"a number", "17", Snapshot{Level: 17}, false},
+		{"a number from Notepad", "\ufeff 50\r\n", Snapshot{Level: 50}, false},
+		{"the same level's number", "9\n", Snapshot{Level: 9}, false},
+		{"too high", "51", Snapshot{Level: 1}, true},
+		{"zero", "0", Snapshot{Level: 1}, true},
+		{"rubbish", "\x00\x01", Snapshot{Level: 1}, true},
+		{"another snapshot", `{"version":1,"data":{"level":9,"moves":"u"}}`, Snapshot{Level: 9, Moves: "u"}, false},
+		{"no such level", `{"version":1,"data":{"level":99}}`, Snapshot{Level: 1}, true},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			f := store.Open(t.TempDir())
+			SaveSnapshot(f, saved)
+			SavePlay(f, Play{Since: saved})
+			if f.Flush(); c.content != "" {
+				os.WriteFile(f.Path("gc.data"), []byte(c.content), 0o644)
+			}
+			got, _, follows := LoadGame(f)
+			SaveSnapshot(f, got)
+			f.Flush()
+			aside, _ := filepath.Glob(f.Path("gc.data.damaged*"))
+			if got != c.want || follows != (c.content == "") || (len(aside) > 0) != c.setAside {
+				t.Errorf("got %+v, follows %v, set aside %v", got, follows, aside)
+			}
+		})
+	}
+}
+
+func TestOnlyBetterSolutionsAreKept(t *testing.T) {
+	f := store.Open("")
+	for _, c := range []struct {
+		add    Solution
+		hinted bool
+		want   Record
+	}{
+		{"RR", true, Record{WithHints: "RR"}},
+		{"udRRR", false, Record{"udRRR", "udRRR", "RR"}},
+		{"ududRR", false, Record{"ududRR", "udRRR", "RR"}},
+		{"RRRR", false, Record{"ududRR", "RRRR", "RR"}},
+		{"udududRRR", false, Record{"ududRR", "RRRR", "RR"}},
+		{"R", true, Record{"ududRR", "RRRR", "R"}},
+	} {
+		if got := AddSolution(f, "key", c.add, c.hinted)["key"]; got != c.want {
+			t.Fatalf("after %s: %+v", c.add, got)
+		}
+	}
+}
+
+func TestASetIsShelvedOnceUnderAnyName(t *testing.T) {
+	f := store.Open(t.TempDir())
+	defer f.Flush()
+	for _, file := range [][2]string{{"a.sok", "#####\n#@$.#\n#####"}, {"../b.sok", "  #####\r\n  #pb.#\r\n  #####"}} {
+		s, err := ReadSet(file[0], []byte(file[1]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		Shelve(f, s, []byte(file[1]))
+	}
+	entries := Library(f)
+	if len(entries) != 1 {
+		t.Fatalf("got %+v", entries)
+	}
+	s, err := Fetch(f, entries[0])
+	if err != nil || s.Solved(AddSolution(f, s.Keys[0], "R", false)) != 1 {
+		t.Fatalf("got %+v, %v", s, err)
+	}
+	if Unshelve(f, entries[0]); len(Library(f)) != 0 || len(LoadRecords(f)) != 1 {
+		t.Error("removing a set should keep its solutions and nothing else")
+	}
+}
