@@ -11,11 +11,9 @@ import (
 
 // painters has one line for each folder of sprites/art.
 var painters = map[string]func(paint.Sheet){
-	"desk": desk.Paint,
-	"icon": icon.Paint,
-	"life": life.Paint,
-	"ui":   ui.Paint,
+	"desk":    desk.Paint,
 	"garbage": garbage.Paint,
 	"icon":    icon.Paint,
+	"life":    life.Paint,
 	"ui":      ui.Paint,
 }
