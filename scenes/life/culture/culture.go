@@ -24,9 +24,8 @@ type Frame struct {
 
 // Culture is the present frame with its history.
 type Culture struct {
-	Speed Speed
-
 	history
+	speed   Speed
 	runner  runner
 	watcher watcher
 	running bool
@@ -37,7 +36,7 @@ type Culture struct {
 
 // New starts at a frame, within a budget of memory bytes.
 func New(f Frame, memory int64) *Culture {
-	c := &Culture{Speed: Usual, engine: universe.Tiles}
+	c := &Culture{speed: Usual, engine: universe.Tiles}
 	c.SetMemory(memory)
 	c.begin(f)
 	c.changed()
@@ -67,6 +66,18 @@ func (c *Culture) Engine() universe.Engine { return c.engine }
 // Fate is how the present pattern is known to repeat.
 func (c *Culture) Fate() universe.Fate { return c.watcher.fate }
 
+// Speed is the place on the dial.
+func (c *Culture) Speed() Speed { return c.speed }
+
+// SetSpeed turns the dial, as far as it goes. Turning it down gives up a slow
+// step under way.
+func (c *Culture) SetSpeed(s Speed) {
+	if s = min(max(s, Slowest), Fastest); s < c.speed && c.running {
+		c.runner.cancel()
+	}
+	c.speed, c.wait = s, min(c.wait, s.ticks())
+}
+
 // Run sets the culture going.
 func (c *Culture) Run() { c.running, c.wait = true, 0 }
 
@@ -79,11 +90,8 @@ func (c *Culture) Stop() {
 // Step stops a run, and takes one step of the speed's size.
 func (c *Culture) Step() { c.queue(1) }
 
-// StepBack takes one step into the past, and reports whether there is any.
-func (c *Culture) StepBack() bool {
-	c.queue(-1)
-	return c.now.Generation > c.past[0].Generation
-}
+// StepBack is Step into the past.
+func (c *Culture) StepBack() { c.queue(-1) }
 
 func (c *Culture) queue(direction int) {
 	if c.running {
@@ -108,6 +116,14 @@ func (c *Culture) Replace(f Frame) {
 	c.Stop()
 	c.remember()
 	c.begin(f)
+	c.changed()
+}
+
+// Resume takes up a culture that was kept, with nothing to undo.
+func (c *Culture) Resume(start, now Frame) {
+	if c.begin(start); now.Generation > start.Generation {
+		c.edit(now)
+	}
 	c.changed()
 }
 
@@ -161,7 +177,7 @@ func (c *Culture) Tick() (stepped bool, err error) {
 }
 
 func (c *Culture) startStep() error {
-	step := c.Speed.Step()
+	step := c.speed.Step()
 	switch {
 	case c.queued < 0:
 		c.queued++
@@ -177,7 +193,7 @@ func (c *Culture) startStep() error {
 	if step > math.MaxUint64-c.now.Generation {
 		return ErrLastGeneration
 	}
-	c.wait = c.Speed.ticks()
+	c.wait = c.speed.ticks()
 	j := job{from: c.now, generations: step}
 	if fate := c.Fate(); fate.Kind == universe.StillLife || fate.Kind == universe.Oscillator {
 		// Whole periods need no computing, which a torus could not do quickly.

@@ -33,7 +33,7 @@ func settle(t *testing.T, c *Culture) {
 
 func step(t *testing.T, c *Culture, speed Speed, steps int) {
 	t.Helper()
-	c.Speed = speed
+	c.SetSpeed(speed)
 	for range max(steps, -steps) {
 		if steps > 0 {
 			c.Step()
@@ -54,7 +54,7 @@ func expect(t *testing.T, c *Culture, generation uint64, want lifetest.Set) {
 func TestTheDialSetsGenerationsASecond(t *testing.T) {
 	for speed, want := range map[Speed]uint64{Slowest: 1, Usual: 15, everyTick: 60, everyTick + 2: 240} {
 		c := start(t, rPentomino)
-		c.Speed = speed
+		c.SetSpeed(speed)
 		c.Run()
 		for range 60 {
 			c.Tick()
@@ -72,7 +72,7 @@ func TestStepBackFindsGenerationsThatALeapPassedOver(t *testing.T) {
 	expect(t, c, 126, lifetest.SetOf(rPentomino).After(rule.Life, 126))
 	step(t, c, Fastest, -1)
 	expect(t, c, 0, lifetest.SetOf(rPentomino))
-	if c.StepBack() {
+	if c.HasPast() {
 		t.Error("there is a past before the start")
 	}
 }
@@ -116,7 +116,7 @@ func TestAHugeStepNeverHoldsUpTheLoop(t *testing.T) {
 	c := start(t, soup)
 	replicator, _ := rule.Parse("B1357/S02468:T401,401")
 	c.Edit(soup, replicator, false)
-	c.Speed = Fastest
+	c.SetSpeed(Fastest)
 	c.Run()
 	if c.Tick(); c.Busy() != 1 {
 		t.Fatal("the step is not under way in the background")

@@ -47,6 +47,9 @@ func (h *history) Now() Frame { return h.now }
 // Start is the frame that Restart returns to.
 func (h *history) Start() Frame { return h.start }
 
+// HasPast reports whether there is a generation to step back to.
+func (h *history) HasPast() bool { return h.now.Generation > h.past[0].Generation }
+
 // CanUndo reports whether Undo would do anything.
 func (h *history) CanUndo() bool { return len(h.undo) > 0 }
 

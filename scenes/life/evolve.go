@@ -1,0 +1,135 @@
+package life
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"coverdisk/engine"
+	"coverdisk/engine/store"
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/patfile"
+	"coverdisk/scenes/life/universe"
+)
+
+var evolve = engine.Command{
+	Name: "evolve", Usage: "FILE --generations N [--out FILE] [--memory MB]", Summary: "Run a Life pattern", Files: 1,
+	Prepare: func(flags *pflag.FlagSet) func([]string, io.Writer) error {
+		var e evolution
+		flags.Uint64Var(&e.generations, "generations", 0, "run `N` generations")
+		flags.StringVar(&e.out, "out", "", "write the result to `FILE`: macrocell for .mc, else RLE; gzipped for .gz")
+		flags.Int64Var(&e.megabytes, "memory", universe.DefaultMemory>>20, "keep within `MB` megabytes")
+		return func(files []string, out io.Writer) error {
+			if !flags.Changed("generations") {
+				return engine.UsageError("evolve needs --generations N")
+			}
+			if e.megabytes < 1 || e.megabytes > 1<<30 {
+				return engine.UsageError("--memory takes a number of megabytes from 1 up")
+			}
+			return e.run(files[0], out)
+		}
+	},
+}
+
+type evolution struct {
+	generations uint64
+	out         string
+	megabytes   int64
+}
+
+// run prints the generation that it reached, and writes that one out, even if a
+// limit or Ctrl+C stopped it early.
+func (e evolution) run(path string, out io.Writer) error {
+	memory, name := e.megabytes<<20, filepath.Base(path)
+	data, err := engine.ReadLimited(path, patfile.MaxBytes)
+	if err != nil {
+		return err
+	}
+	file, err := patfile.Read(context.Background(), data, patfile.Options{Memory: memory})
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	if e.generations > math.MaxUint64-file.Generation {
+		return fmt.Errorf("%s: it starts at generation %d, and generations are counted only up to 2^64", name, file.Generation)
+	}
+	// Without this, Go would let garbage grow as large as what is in use.
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memory + 16<<20))
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+
+	meter := newMeter(os.Stderr, e.generations)
+	u := universe.New(file.Pattern, file.Rule, universe.Options{Memory: memory, Workers: runtime.GOMAXPROCS(0), Progress: meter.show})
+	done, stopped := u.Advance(ctx, e.generations)
+	meter.clear()
+	switch {
+	case errors.Is(stopped, context.Canceled):
+		stopped = errors.New("interrupted")
+	case errors.Is(stopped, cells.ErrMemory):
+		stopped = fmt.Errorf("%w; raise it with --memory", stopped)
+	}
+	if stopped != nil {
+		stopped = fmt.Errorf("%s: stopped at generation %d: %w", name, done, stopped)
+	}
+	var unwritten error
+	if e.out != "" {
+		file.Pattern, file.Generation = u.Pattern(), file.Generation+done
+		unwritten = e.write(file)
+	}
+	fmt.Fprintf(out, "generation %d population %v\n", done, u.Population())
+	return errors.Join(stopped, unwritten)
+}
+
+func (e evolution) write(file patfile.File) error {
+	var data bytes.Buffer
+	err := patfile.Write(&data, e.out, file)
+	if err == nil {
+		err = store.WriteWhole(e.out, data.Bytes())
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %s", e.out, store.Cause(err))
+	}
+	return nil
+}
+
+// meter is the line of progress on a terminal. Anywhere else it writes nothing.
+type meter struct {
+	terminal     io.Writer
+	total        uint64
+	began, shown time.Time
+	width        int
+}
+
+func newMeter(out *os.File, total uint64) *meter {
+	m := &meter{total: total, began: time.Now(), shown: time.Now()}
+	if info, err := out.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		m.terminal = out
+	}
+	return m
+}
+
+func (m *meter) show(done uint64) {
+	if m.terminal == nil || time.Since(m.shown) < time.Second/5 {
+		return
+	}
+	m.shown = time.Now()
+	line := fmt.Sprintf("generation %d of %d, %.1f s", done, m.total, m.shown.Sub(m.began).Seconds())
+	m.width = max(m.width, len(line))
+	fmt.Fprintf(m.terminal, "\r%-*s", m.width, line)
+}
+
+func (m *meter) clear() {
+	if m.width > 0 {
+		fmt.Fprintf(m.terminal, "\r%*s\r", m.width, "")
+	}
+}

@@ -1,0 +1,66 @@
+// Package life is Conway's Life, from the four designs that the Amstrad program
+// suggested to patterns of billions of cells, and wars between cultures.
+package life
+
+import (
+	"fmt"
+
+	"coverdisk/engine"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/life/screen/console"
+	"coverdisk/scenes/life/screen/field"
+	"coverdisk/scenes/life/screen/wars"
+	"coverdisk/scenes/shell"
+)
+
+// Game describes Life to the engine.
+func Game() *engine.Game {
+	return &engine.Game{
+		ID: "life", Title: "Life", Machine: "Amstrad CPC",
+		Pitch: "Plant a few cells and watch them live, or set cultures at war.",
+		About: "John Conway's Game of Life, as it came from Centrox for the Amstrad CPC. A joystick moved a cursor, Fire planted a cell " +
+			"and Space ran the culture. Its manual suggested four designs to try, and wars between cultures that share the screen.",
+		Theme: ui.CPC,
+		Card: engine.Card{
+			Aim: "Plant a few cells, run them, and see what they become.",
+			Steps: []engine.Step{
+				{Sprite: "card-plant", Caption: "Plant cells with the cursor, or take a famous design from the stamps."},
+				{Sprite: "card-rule", Caption: "A cell lives on with two or three neighbours. An empty square with three comes alive."},
+				{Sprite: "card-war", Caption: "In a war, a newborn takes its parents' colour, and the largest culture wins."},
+			},
+			Controls: []engine.CardControl{
+				{Hint: ui.Says("Move the cursor", ui.Arrows...), Mouse: "Point"},
+				{Hint: ui.Says("Plant or clear", console.Plant)},
+				{Hint: ui.Says("Run or stop", console.Run), Mouse: "Gadget"},
+				{Hint: ui.Says("Slower, faster", console.Slower, console.Faster), Mouse: "Gadget"},
+				{Hint: ui.Says("One step", console.Step), Mouse: "Gadget"},
+				{Hint: ui.Says("Zoom", console.ZoomOut, console.ZoomIn), Mouse: "Wheel"},
+				{Hint: ui.Says("Pan", console.PanUp, console.PanLeft, console.PanDown, console.PanRight), Mouse: "Right"},
+				{Hint: ui.Says("Fit in view", console.Fit), Mouse: "Gadget"},
+				{Hint: ui.Says("All other tools", console.Tools), Mouse: "Gadget"},
+			},
+		},
+		Actions: console.Keymap,
+		Cues:    console.Cues,
+		Options: []*engine.Option{field.Colours, field.Grid, field.Density, field.Memory},
+		Medals: []engine.Medal{
+			{Name: "Heartbeat", How: "Draw an oscillator or a spaceship by hand, and run it."},
+			{Name: "Conqueror", How: "Beat the computer in a culture war."},
+			{Name: "Methuselah", How: fmt.Sprintf("Draw %d cells or fewer that grow to %d.", field.MostSeeds, field.LeastHarvest)},
+		},
+		Files:    []engine.FileKind{patternFiles},
+		Commands: []engine.Command{evolve},
+		Start:    start,
+		Preview:  newPreview,
+	}
+}
+
+func start(ctx *engine.Context) engine.Scene {
+	return shell.Title(ctx, func() []engine.Entry {
+		return []engine.Entry{
+			{Label: "Play", Tip: "The field, as you left it", Do: func() { shell.Play(ctx, field.New(ctx)) }},
+			{Label: "Culture wars", Tip: "Up to four cultures, planted by people or the computer", Do: func() { wars.Choose(ctx) }},
+			{Label: "Open a pattern", Tip: "RLE, plain text, Life 1.05 or 1.06, or macrocell", Do: func() { shell.OpenFile(ctx) }},
+		}
+	})
+}

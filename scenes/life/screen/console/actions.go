@@ -1,0 +1,140 @@
+// Package console is what the field and the wars share: the keymap, the cues,
+// the Amstrad's frame with its toolbar, and the page of stamps.
+package console
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/audio"
+	"coverdisk/engine/input"
+)
+
+// Life's actions.
+const (
+	Plant    input.Action = "plant"
+	Run      input.Action = "run"
+	Tools    input.Action = "tools"
+	PutAway  input.Action = "put-away"
+	Step     input.Action = "step"
+	StepBack input.Action = "step-back"
+	Restart  input.Action = "restart"
+	Slower   input.Action = "slower"
+	Faster   input.Action = "faster"
+	ZoomIn   input.Action = "zoom-in"
+	ZoomOut  input.Action = "zoom-out"
+	Fit      input.Action = "fit"
+	Follow   input.Action = "follow"
+	PanUp    input.Action = "pan-up"
+	PanDown  input.Action = "pan-down"
+	PanLeft  input.Action = "pan-left"
+	PanRight input.Action = "pan-right"
+	Tool1    input.Action = "tool-1"
+	Tool2    input.Action = "tool-2"
+	Tool3    input.Action = "tool-3"
+	Tool4    input.Action = "tool-4"
+	Undo     input.Action = "undo"
+	Redo     input.Action = "redo"
+	All      input.Action = "select-all"
+	Cut      input.Action = "cut"
+	Copy     input.Action = "copy"
+	Paste    input.Action = "paste"
+	Move     input.Action = "move"
+	Turn     input.Action = "turn"
+	Flip     input.Action = "flip"
+	Fill     input.Action = "fill"
+	Delete   input.Action = "delete"
+	Stamps   input.Action = "stamps"
+	Rules    input.Action = "rules"
+	Wars     input.Action = "wars"
+	Clear    input.Action = "new"
+	Open     input.Action = "open"
+	Save     input.Action = "save"
+)
+
+var key = input.Key
+
+// Keymap is the default bindings. The editing letters are those of the usual
+// shortcuts, so they work with Ctrl as well as without. Insert stands in for the
+// Amstrad's COPY key.
+var Keymap = input.Keymap{
+	input.Bind(input.Up, "Cursor up", key(ebiten.KeyArrowUp), input.DpadUp, input.StickUp),
+	input.Bind(input.Down, "Cursor down", key(ebiten.KeyArrowDown), input.DpadDown, input.StickDown),
+	input.Bind(input.Left, "Cursor left", key(ebiten.KeyArrowLeft), input.DpadLeft, input.StickLeft),
+	input.Bind(input.Right, "Cursor right", key(ebiten.KeyArrowRight), input.DpadRight, input.StickRight),
+	input.Bind(Plant, "Plant or clear", key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), key(ebiten.KeyInsert), input.PadBottom, input.MouseLeft),
+	input.Bind(Run, "Run or stop", key(ebiten.KeySpace), input.PadLeft),
+	input.Bind(Tools, "Go to the tools", key(ebiten.KeyTab), input.PadTop),
+	input.Bind(PutAway, "Put away", key(ebiten.KeyQ), input.PadRight),
+	input.Bind(Step, "Step", key(ebiten.KeyPeriod), input.PadR3),
+	input.Bind(StepBack, "Step back", key(ebiten.KeyComma)),
+	input.Bind(Restart, "Return to the start", key(ebiten.KeyBackspace)),
+	input.Bind(Slower, "Slower", key(ebiten.KeyBracketLeft), input.PadL1),
+	input.Bind(Faster, "Faster", key(ebiten.KeyBracketRight), input.PadR1),
+	input.Bind(ZoomOut, "Zoom out", key(ebiten.KeyMinus), key(ebiten.KeyNumpadSubtract), input.PadL2, input.WheelDown),
+	input.Bind(ZoomIn, "Zoom in", key(ebiten.KeyEqual), key(ebiten.KeyNumpadAdd), input.PadR2, input.WheelUp),
+	input.Bind(Fit, "Fit", key(ebiten.KeyHome), key(ebiten.KeyDigit0), input.PadL3),
+	input.Bind(Follow, "Follow", key(ebiten.KeyEnd), key(ebiten.KeyDigit9)),
+	input.Bind(PanUp, "Pan up", key(ebiten.KeyI), input.RightStickUp),
+	input.Bind(PanDown, "Pan down", key(ebiten.KeyK), input.RightStickDown),
+	input.Bind(PanLeft, "Pan left", key(ebiten.KeyJ), input.RightStickLeft),
+	input.Bind(PanRight, "Pan right", key(ebiten.KeyL), input.RightStickRight),
+	input.Bind(Tool1, "Draw, or culture 1", key(ebiten.KeyDigit1)),
+	input.Bind(Tool2, "Erase, or culture 2", key(ebiten.KeyDigit2)),
+	input.Bind(Tool3, "Select, or culture 3", key(ebiten.KeyDigit3)),
+	input.Bind(Tool4, "Pan, or culture 4", key(ebiten.KeyDigit4)),
+	input.Bind(Undo, "Undo", key(ebiten.KeyZ)),
+	input.Bind(Redo, "Redo", key(ebiten.KeyY)),
+	input.Bind(All, "Select all", key(ebiten.KeyA)),
+	input.Bind(Cut, "Cut", key(ebiten.KeyX)),
+	input.Bind(Copy, "Copy", key(ebiten.KeyC)),
+	input.Bind(Paste, "Paste", key(ebiten.KeyV)),
+	input.Bind(Move, "Move", key(ebiten.KeyG)),
+	input.Bind(Turn, "Turn", key(ebiten.KeyT), input.PadSelect),
+	input.Bind(Flip, "Flip", key(ebiten.KeyF)),
+	input.Bind(Fill, "Random fill", key(ebiten.KeyR)),
+	input.Bind(Delete, "Delete", key(ebiten.KeyDelete)),
+	input.Bind(Stamps, "Stamps", key(ebiten.KeyP)),
+	input.Bind(Rules, "Rules", key(ebiten.KeyU)),
+	input.Bind(Wars, "Wars", key(ebiten.KeyW)),
+	input.Bind(Clear, "New", key(ebiten.KeyN)),
+	input.Bind(Open, "Open", key(ebiten.KeyO)),
+	input.Bind(Save, "Save", key(ebiten.KeyS)),
+}
+
+// Life's cues.
+const (
+	CuePlant      = "life-plant"
+	CueClear      = "life-clear"
+	CueRun        = "life-run"
+	CueStop       = "life-stop"
+	CueGeneration = "life-generation"
+	CueRewind     = "life-rewind"
+	CueStamp      = "life-stamp"
+	CueTurn       = "life-turn"
+	CueFill       = "life-fill"
+	CueSettle     = "life-settle"
+	CueExtinct    = "life-extinct"
+	CueBattle     = "life-battle"
+	CueLead       = "life-lead"
+	CueVictory    = "life-victory"
+	CueDefeat     = "life-defeat"
+)
+
+// Cues describes them for the sound board.
+var Cues = []audio.Cue{
+	{Name: CuePlant, When: "A cell is planted"},
+	{Name: CueClear, When: "Cells are cleared"},
+	{Name: CueRun, When: "The culture starts to run"},
+	{Name: CueStop, When: "The culture is stopped"},
+	{Name: CueGeneration, When: "A generation passes, at a slow speed"},
+	{Name: CueRewind, When: "A step back, an undo or a return to the start"},
+	{Name: CueStamp, When: "A stamp or a piece is put down"},
+	{Name: CueTurn, When: "A piece is lifted, turned or flipped"},
+	{Name: CueFill, When: "An area is filled at random"},
+	{Name: CueSettle, When: "The culture is found to repeat"},
+	{Name: CueExtinct, When: "A culture dies out"},
+	{Name: CueBattle, When: "A war begins"},
+	{Name: CueLead, When: "Another culture takes the lead"},
+	{Name: CueVictory, When: "A war is won"},
+	{Name: CueDefeat, When: "A war is lost to the computer, or drawn"},
+}

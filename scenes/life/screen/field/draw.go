@@ -1,0 +1,188 @@
+package field
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/culture"
+	"coverdisk/scenes/life/screen/console"
+	"coverdisk/scenes/life/screen/lens"
+	"coverdisk/scenes/life/universe"
+)
+
+// The parts of the side panel above the tools.
+var (
+	generationArea = sideRow(0, 32)
+	populationArea = sideRow(33, 32)
+	graphArea      = sideRow(68, 56)
+	fateArea       = sideRow(127, 15)
+	ruleArea       = sideRow(146, 30)
+)
+
+func sideRow(y, height int) image.Rectangle {
+	return gfx.Box(console.Side.Min.X, console.Side.Min.Y+y, console.Side.Dx(), height)
+}
+
+// DrawWindow draws the cells in the window's own pixels.
+func (s *scene) DrawWindow(window *ebiten.Image, area image.Rectangle) {
+	screen, style := lens.Window(window, area), lens.Aged
+	if s.ctx.Chosen(Colours) == 1 {
+		style = lens.Classic
+	}
+	lens.DrawGround(screen, &s.camera, style, s.ctx.Chosen(Grid) == 1)
+	subject := lens.Subject{Pattern: s.now().Pattern, Trail: s.culture.Trail()}
+	if !s.culture.Running() {
+		subject.Faded = min(s.sinceStep/8, lens.FadeStages-1)
+	}
+	if s.piece != nil && s.piece.moving {
+		subject.Pattern, subject.Faded = s.piece.rest, lens.FadeStages-1
+	}
+	s.fieldPicture.Draw(screen, &s.camera, style, subject)
+	if s.piece != nil {
+		s.piecePicture.Draw(screen, &s.camera, lens.Carried, lens.Subject{Pattern: s.piece.Pattern, Offset: s.cursor})
+	}
+}
+
+func (s *scene) Draw(canvas *ebiten.Image) {
+	s.drawMarks(gfx.Clip(canvas, console.Well))
+	console.DrawFrame(canvas, "LIFE")
+	s.drawSide(canvas)
+	s.toolbar.Draw(canvas, s.hints()...)
+}
+
+func (s *scene) drawMarks(dst *ebiten.Image) {
+	if s.now().Rule.Wraps() {
+		drawSeam(dst, s.camera.Frame(s.surface()))
+	}
+	switch {
+	case s.piece != nil:
+		drawAnts(dst, s.camera.Frame(s.piece.Bounds().Moved(s.cursor.X, s.cursor.Y)).Inset(-2), s.tick, gfx.RGB(0xffa040))
+	case !s.selection.Empty():
+		r := s.camera.Frame(s.selection)
+		gfx.Fill(dst, r, gfx.Fade(console.Sky, 0.16))
+		drawAnts(dst, r.Inset(-1), s.tick, gfx.White)
+	}
+	if s.piece == nil && !s.toolbar.Entered() && (s.onCells || s.ctx.In.Device() != input.Mouse) {
+		square := s.camera.Frame(cells.Span(s.cursor, s.cursor))
+		console.DrawCursor(dst, square, s.tick, gfx.White)
+		if s.tool != pencil {
+			gfx.Sprite(dst, "life/icon-"+[...]string{eraser: "erase", selector: "select", hand: "pan"}[s.tool], 0, image.Pt(square.Max.X+6, square.Min.Y-14))
+		}
+	}
+
+	pen, foot := gfx.Pen{Colour: ui.CPC.Dim, Outline: gfx.Black}, console.Well.Inset(4)
+	foot.Min.Y = foot.Max.Y - 11
+	place := fmt.Sprintf("%d, %d", s.cursor.X, s.cursor.Y)
+	if !s.selection.Empty() {
+		place += fmt.Sprintf("   %d×%d selected", s.selection.Width(), s.selection.Height())
+	}
+	pen.Label(dst, place, foot)
+	pen.Aligned(gfx.Right).Label(dst, "Zoom "+s.camera.Zoom().String(), foot)
+
+	const bannerTicks = 150
+	switch busy := s.culture.Busy(); {
+	case busy > engine.TicksPerSecond/2:
+		console.DrawBanner(dst, fmt.Sprintf("Working on a large step: %d s", busy/engine.TicksPerSecond), gfx.White)
+	case s.banner != "" && s.bannerAge < bannerTicks:
+		console.DrawBanner(dst, s.banner, ui.CPC.Ink)
+	case s.now().Pattern.Empty() && s.piece == nil:
+		console.DrawBanner(dst, "Plant a few cells side by side, then run them", ui.CPC.Strong)
+	}
+}
+
+// drawSeam shades what lies beyond a torus.
+func drawSeam(dst *ebiten.Image, torus image.Rectangle) {
+	well := console.Well.Inset(-70)
+	for _, beyond := range []image.Rectangle{
+		{well.Min, image.Pt(well.Max.X, torus.Min.Y)}, {image.Pt(well.Min.X, torus.Max.Y), well.Max},
+		image.Rect(well.Min.X, torus.Min.Y, torus.Min.X, torus.Max.Y), image.Rect(torus.Max.X, torus.Min.Y, well.Max.X, torus.Max.Y),
+	} {
+		gfx.Fill(dst, beyond, gfx.Fade(gfx.RGB(0x181830), 0.85))
+	}
+	gfx.Frame(dst, torus.Inset(-1), console.Sky)
+}
+
+// drawAnts draws a frame of dashes that march.
+func drawAnts(dst *ebiten.Image, r image.Rectangle, tick int, colour gfx.Colour) {
+	gfx.Frame(dst, r, gfx.Black)
+	var dashes gfx.Batch
+	for along := tick/5%8 - 8; along < max(r.Dx(), r.Dy()); along += 8 {
+		dashes.Fill(gfx.Box(r.Min.X+along, r.Min.Y, 4, 1).Intersect(r), colour)
+		dashes.Fill(gfx.Box(r.Max.X-1, r.Min.Y+along, 1, 4).Intersect(r), colour)
+		dashes.Fill(gfx.Box(r.Max.X-4-along, r.Max.Y-1, 4, 1).Intersect(r), colour)
+		dashes.Fill(gfx.Box(r.Min.X, r.Max.Y-4-along, 1, 4).Intersect(r), colour)
+	}
+	dashes.Draw(dst, nil)
+}
+
+func (s *scene) drawSide(dst *ebiten.Image) {
+	now, theme := s.now(), ui.CPC
+	console.DrawReadout(dst, generationArea, "Generation", strconv.FormatUint(now.Generation, 10))
+	console.DrawReadout(dst, populationArea, "Population", now.Pattern.Population().String())
+	graph := s.culture.Graph()
+	low, high := console.Range(graph)
+	console.DrawGraph(dst, graphArea, min(max(len(graph), 60), culture.GraphLength), low, high, console.Series{Values: graph, Colour: gfx.RGB(0x00ff80)})
+
+	fate, pen := s.culture.Fate(), gfx.Pen{Colour: gfx.White, Align: gfx.Middle}
+	switch {
+	case fate.Kind == universe.Dead && now.Generation == 0:
+		pen.In(theme.Dim).Label(dst, "Empty", fateArea)
+	case fate.Kind == universe.Unsettled:
+		pen.In(theme.Dim).Label(dst, "Not settled", fateArea)
+	default:
+		gfx.Rounded(dst, fateArea, gfx.RGB(0x008000))
+		pen.Label(dst, fate.String(), fateArea)
+	}
+
+	row := ui.Rows(ruleArea, 11, 0)
+	what, surface := now.Rule.On(0, 0).String(), "Endless plane"
+	if name := now.Rule.Name(); name != what && pen.Width(name+what)+8 < ruleArea.Dx() {
+		what = name + "  " + what
+	}
+	if now.Rule.Wraps() {
+		surface = fmt.Sprintf("Torus %s×%s", side(now.Rule.Width), side(now.Rule.Height))
+	}
+	pen.In(theme.Strong).Label(dst, what, row())
+	pen.In(theme.Dim).Label(dst, surface, row())
+	pen.In(theme.Ink).Label(dst, s.name, row())
+
+	console.DrawDial(dst, dialArea, s.culture.Speed().String())
+}
+
+func side(length int64) string {
+	if length == 0 {
+		return "open"
+	}
+	return strconv.FormatInt(length, 10)
+}
+
+func (s *scene) hints() []ui.Hint {
+	run := ui.Says("Run", console.Run)
+	if s.culture.Running() {
+		run.Label = "Stop"
+	}
+	cursor, tools := ui.Says("Move", ui.Arrows...), ui.Says("Tools", console.Tools)
+	mouse := s.ctx.In.Device() == input.Mouse
+	if s.piece != nil && mouse {
+		return []ui.Hint{ui.Says("Put down", console.Plant), ui.Says("Put away", input.OtherClick), ui.Says("Turn", console.Turn), ui.Says("Flip", console.Flip), run}
+	} else if s.piece != nil {
+		return []ui.Hint{cursor, ui.Says("Put down", console.Plant), ui.Says("Turn", console.Turn), ui.Says("Flip", console.Flip), ui.Says("Put away", console.PutAway), run, tools}
+	}
+	use := ui.Says([...]string{pencil: "Plant", eraser: "Erase", selector: "Hold to select", hand: "Hold to pan"}[s.tool], console.Plant)
+	hints := []ui.Hint{cursor, use, run, ui.Says("Speed", console.Slower, console.Faster), ui.Says("Zoom", console.ZoomOut, console.ZoomIn), tools}
+	if mouse {
+		hints = []ui.Hint{use, ui.Says("Drag to pan", input.OtherClick), ui.Says("Zoom", console.ZoomOut, console.ZoomIn), run}
+	}
+	if !s.selection.Empty() {
+		hints = append(hints, ui.Says("Deselect", console.PutAway))
+	}
+	return hints
+}

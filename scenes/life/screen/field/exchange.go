@@ -1,0 +1,96 @@
+package field
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+
+	"github.com/atotto/clipboard"
+
+	"coverdisk/engine"
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/patfile"
+	"coverdisk/scenes/shell"
+)
+
+var errNoClipboard = errors.New("the system's clipboard is out of reach; on Linux it needs xclip, xsel or wl-clipboard")
+
+func (s *scene) file(p cells.Pattern) patfile.File {
+	return patfile.File{Pattern: p, Rule: s.now().Rule, Generation: s.now().Generation, Name: s.name}
+}
+
+func (s *scene) cut() {
+	s.copy()
+	s.edit(s.now().Pattern.Outside(s.target()))
+}
+
+// copy writes RLE, which other programs read, unless only a tree can hold it.
+func (s *scene) copy() {
+	s.copied = s.now().Pattern.Inside(s.target())
+	file := patfile.File{Pattern: s.copied, Rule: s.now().Rule}
+	write := func(engine.Work) (struct{}, error) {
+		var text strings.Builder
+		if errors.Is(patfile.WriteRLE(&text, file), patfile.ErrTooLargeForRLE) {
+			_ = patfile.WriteMacrocell(&text, file) // a Builder takes anything
+		}
+		return struct{}{}, clipboard.WriteAll(text.String())
+	}
+	s.ctx.Push(shell.Wait(s.ctx, "Copying", write, func(_ struct{}, err error) {
+		if s.say("Copied"); err != nil {
+			s.ctx.Notify("Copied for Life alone: " + errNoClipboard.Error() + ".")
+		}
+	}))
+}
+
+// paste takes the clipboard's pattern in hand. On an empty field it opens like a
+// file, with its rule.
+func (s *scene) paste() {
+	own, memory := s.copied, budget(s.ctx)
+	read := func(work engine.Work) (patfile.File, error) {
+		text, err := clipboard.ReadAll()
+		switch {
+		case err != nil && !own.Empty():
+			return patfile.File{Pattern: own}, nil
+		case clipboard.Unsupported:
+			return patfile.File{}, errNoClipboard
+		case err != nil || strings.TrimSpace(text) == "":
+			return patfile.File{}, errors.New("the clipboard holds no text")
+		}
+		return patfile.Read(work, []byte(text), patfile.Options{Memory: memory, Progress: work.Report})
+	}
+	s.ctx.Push(shell.Wait(s.ctx, "Pasting", read, func(file patfile.File, err error) {
+		bounds := file.Pattern.Bounds()
+		switch {
+		case err != nil:
+			s.refuse("Cannot paste: " + err.Error())
+		case file.Pattern.Empty():
+			s.refuse("The pattern on the clipboard has no cells.")
+		case s.now().Pattern.Empty() && !file.Pattern.Equal(own) || max(bounds.Width(), bounds.Height()) >= cells.Reach:
+			if !file.HasRule && bounds.In(s.surface()) {
+				file.Rule = s.now().Rule
+			}
+			s.load(file)
+		default:
+			s.take(file.Pattern)
+			if file.HasRule && file.Rule.On(0, 0) != s.now().Rule.On(0, 0) {
+				s.ctx.Notify("That pattern is meant for " + file.Rule.Name() + ", and the field runs " + s.now().Rule.Name() + ".")
+			}
+		}
+	}))
+}
+
+func (s *scene) save() {
+	file := s.file(s.now().Pattern)
+	as := func(name string) func() {
+		return func() {
+			shell.SaveFile(s.ctx, name, func(engine.Work) ([]byte, error) {
+				var data bytes.Buffer
+				err := patfile.Write(&data, name, file)
+				return data.Bytes(), err
+			})
+		}
+	}
+	s.ctx.Push(shell.Menu(s.ctx, "Save the pattern",
+		engine.Entry{Label: "As RLE", Tip: "The form that every Life program reads", Do: as("pattern.rle")},
+		engine.Entry{Label: "As macrocell", Tip: "Small even for billions of cells. Golly reads it", Do: as("pattern.mc")}))
+}

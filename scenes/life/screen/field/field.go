@@ -1,0 +1,180 @@
+// Package field is Life's main scene: the universe with a cursor on it, and the
+// tools around it.
+package field
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/audio"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/culture"
+	"coverdisk/scenes/life/patfile"
+	"coverdisk/scenes/life/rule"
+	"coverdisk/scenes/life/screen/console"
+	"coverdisk/scenes/life/screen/lens"
+	"coverdisk/scenes/life/universe"
+)
+
+// The options.
+var (
+	Colours = &engine.Option{ID: "colours", Label: "Colours", Tip: "By age, or the Amstrad's yellow on blue", Values: []string{"By age", "Classic"}}
+	Grid    = &engine.Option{ID: "grid", Label: "Grid", Tip: "Lines between the cells, when they are large enough", Values: []string{"Off", "On"}, Default: 1}
+	Density = &engine.Option{ID: "fill", Label: "Random fill", Tip: "How many cells a random fill plants", Values: []string{"20%", "35%", "50%"}, Default: 1}
+	Memory  = &engine.Option{ID: "memory", Label: "Memory", Tip: "A pattern that needs more is stopped and kept", Values: []string{"256 MB", "512 MB", "1 GB", "2 GB", "4 GB", "8 GB"}, Default: 2}
+)
+
+func budget(ctx *engine.Context) int64 { return 256 << 20 << ctx.Chosen(Memory) }
+
+type scene struct {
+	ctx     *engine.Context
+	culture *culture.Culture
+	camera  lens.Camera
+	toolbar *console.Toolbar
+	random  *rand.Rand
+	name    string // of the file that the pattern came from
+
+	pointer
+	tool      tool
+	selection cells.Rect
+	piece     *piece
+	copied    cells.Pattern // for a system without a clipboard
+	lastStamp int
+	following bool
+	keeper    keeper
+	merit     merit
+
+	tick, sinceStep int
+	told            universe.Fate
+	banner          string
+	bannerAge       int
+	fieldPicture    lens.Picture
+	piecePicture    lens.Picture
+}
+
+// New opens the field as the player left it.
+func New(ctx *engine.Context) engine.Scene { return open(ctx, func(*scene) {}) }
+
+// Opening opens the field on a file. Undo leads back to what was there before.
+func Opening(ctx *engine.Context, file patfile.File) engine.Scene {
+	return open(ctx, func(s *scene) { s.load(file) })
+}
+
+func open(ctx *engine.Context, then func(*scene)) engine.Scene {
+	s := &scene{
+		ctx: ctx, culture: culture.New(culture.Frame{Rule: rule.Life}, budget(ctx)),
+		camera: lens.NewCamera(console.Well, cells.Point{}, lens.Usual), random: rand.New(rand.NewPCG(ctx.Seed(), 0)),
+	}
+	s.toolbar = s.newToolbar()
+	s.restore(func() { then(s) })
+	return s
+}
+
+func (s *scene) now() culture.Frame { return s.culture.Now() }
+
+func (s *scene) surface() cells.Rect { return cells.Surface(s.now().Rule.Width, s.now().Rule.Height) }
+
+func (s *scene) load(file patfile.File) {
+	s.putAway()
+	s.culture.Replace(frameOf(file))
+	s.name, s.merit.borrowed = file.Name, true
+	s.fit()
+	s.camera.Arrive()
+	s.cursor = s.camera.Centre()
+}
+
+func (s *scene) Mode() engine.Mode {
+	return engine.Mode{Playing: !s.toolbar.Entered()}
+}
+
+func (s *scene) Menu() []engine.Entry {
+	return []engine.Entry{{Option: Colours}, {Option: Grid}}
+}
+
+func (s *scene) Return() { s.culture.SetMemory(budget(s.ctx)) }
+
+func (s *scene) Leave() {
+	s.culture.Close()
+	s.keep()
+}
+
+func (s *scene) Update() {
+	s.tick++
+	s.sinceStep++
+	s.bannerAge++
+	if !s.toolbar.Update(s.gesture != resting, s.hints()...) {
+		s.point()
+	}
+	s.advance()
+	if s.following {
+		s.follow()
+	}
+	s.camera.Update()
+	s.keepNowAndThen()
+}
+
+func (s *scene) advance() {
+	before := s.now()
+	stepped, err := s.culture.Tick()
+	if errors.Is(err, cells.ErrMemory) {
+		s.refuse("Stopped: " + err.Error() + ". Options can raise it.")
+	} else if err != nil {
+		s.refuse("Stopped: " + err.Error() + ".")
+	}
+	if stepped {
+		s.sinceStep = 0
+		s.tickOver(before)
+		s.merit.judge(s.ctx, s.culture)
+	}
+	if fate := s.culture.Fate(); fate != s.told && (fate.Kind == universe.Unsettled || s.now().Generation > s.culture.Start().Generation) {
+		s.told = fate
+		s.announce(fate)
+	}
+}
+
+// tickOver sounds a slow generation, higher if the culture grew.
+func (s *scene) tickOver(before culture.Frame) {
+	if s.now().Generation > before.Generation && (!s.culture.Running() || s.culture.Speed() < culture.Usual) {
+		growth := s.now().Pattern.Population().Float() - before.Pattern.Population().Float()
+		s.ctx.Sound.PlayWith(console.CueGeneration, audio.Tone{Pitch: min(max(growth, -5), 5)})
+	}
+}
+
+func (s *scene) announce(fate universe.Fate) {
+	switch {
+	case fate.Kind == universe.Unsettled || s.sinceStep > 0 && !s.culture.Running():
+	case fate.Kind == universe.Dead:
+		s.culture.Stop()
+		s.ctx.Sound.Play(console.CueExtinct)
+		s.say("The culture has died out")
+	default:
+		s.ctx.Sound.Play(console.CueSettle)
+		s.say(fate.String())
+	}
+}
+
+func (s *scene) say(text string) { s.banner, s.bannerAge = text, 0 }
+
+func (s *scene) refuse(why string) {
+	s.ctx.Sound.Play(ui.CueRefuse)
+	s.ctx.Notify(why)
+}
+
+// fit shows the whole pattern, or else the torus.
+func (s *scene) fit() {
+	whole := s.now().Pattern.Bounds()
+	if r := s.now().Rule; r.Width > 0 && r.Height > 0 && (whole.Empty() || max(r.Width, r.Height) <= 512) {
+		whole = s.surface()
+	}
+	s.camera.Fit(whole, lens.Usual)
+}
+
+// follow keeps the pattern in view. It lets it drift a little, and only ever
+// zooms out, so that an oscillator does not shake the picture.
+func (s *scene) follow() {
+	if bounds := s.now().Pattern.Bounds(); !bounds.In(s.camera.Sees(6)) {
+		s.camera.Fit(bounds, s.camera.Zoom())
+	}
+}
