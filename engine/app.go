@@ -30,6 +30,7 @@ type app struct {
 	firstSeed uint64
 	seeds     map[*Game]uint64
 	exhibits  uint64
+	whims     uint64
 
 	stack    stack
 	desk     *Context

@@ -120,3 +120,11 @@ func (c *Context) StartChallenge(game *Game, challenge Challenge) {
 	ctx.challenge = &challenge
 	ctx.Push(game.Challenge(ctx))
 }
+
+// Whim gives a seed for chance that is no part of the rules, such as a random
+// arrangement that the player asks for. It repeats under --seed, and leaves
+// the games' own seeds alone.
+func (c *Context) Whim() uint64 {
+	c.app.whims++
+	return mixSeed(c.app.firstSeed ^ c.app.whims<<32)
+}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/color"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -44,9 +43,14 @@ func (p *Player) Find(text string) (place image.Rectangle, found bool) {
 		unlit := surroundings(lit)
 		for scale := 1; scale <= 3; scale++ {
 			size := image.Pt(face.Width(text), font.Height).Mul(scale)
-			for y := 0; y <= frame.Rect.Dy()-size.Y; y++ {
-				for x := 0; x <= frame.Rect.Dx()-size.X; x++ {
-					if c := contrast(frame, image.Pt(x, y), scale, lit, unlit); c > clearest {
+			on, off := offsets(lit, scale, frame.Stride), offsets(unlit, scale, frame.Stride)
+			for y := scale; y < frame.Rect.Dy()-size.Y; y++ {
+				for x := scale; x < frame.Rect.Dx()-size.X; x++ {
+					at := y*frame.Stride + 4*x
+					if ink := colourAt(frame, at+on[0]); ink == colourAt(frame, at+off[0]) || ink != colourAt(frame, at+on[len(on)-1]) {
+						continue
+					}
+					if c := contrast(frame, at, on, off); c > clearest {
 						place, clearest = gfx.Box(x, y, size.X, size.Y), c
 					}
 				}
@@ -72,25 +76,34 @@ func surroundings(lit []image.Point) []image.Point {
 	return unlit
 }
 
+func offsets(pixels []image.Point, scale, stride int) []int {
+	list := make([]int, len(pixels))
+	for i, p := range pixels {
+		list[i] = scale * (p.Y*stride + 4*p.X)
+	}
+	return list
+}
+
+func colourAt(frame *image.RGBA, offset int) [4]byte { return [4]byte(frame.Pix[offset:]) }
+
 // contrast is 0 unless all lit pixels share a colour that no unlit one has.
-func contrast(frame *image.RGBA, at image.Point, scale int, lit, unlit []image.Point) int {
-	pixel := func(p image.Point) color.RGBA { return frame.RGBAAt(at.X+p.X*scale, at.Y+p.Y*scale) }
-	ink, ground := pixel(lit[0]), pixel(unlit[0])
-	if ink == ground {
-		return 0
-	}
-	for _, p := range lit {
-		if pixel(p) != ink {
+func contrast(frame *image.RGBA, at int, lit, unlit []int) int {
+	ink, ground := colourAt(frame, at+lit[0]), colourAt(frame, at+unlit[0])
+	for _, offset := range lit {
+		if colourAt(frame, at+offset) != ink {
 			return 0
 		}
 	}
-	for _, p := range unlit {
-		if pixel(p) == ink {
+	for _, offset := range unlit {
+		if colourAt(frame, at+offset) == ink {
 			return 0
 		}
 	}
-	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
-	return max(apart(ink.R, ground.R), apart(ink.G, ground.G), apart(ink.B, ground.B))
+	most := 0
+	for i := range ink {
+		most = max(most, int(max(ink[i], ground[i])-min(ink[i], ground[i])))
+	}
+	return most
 }
 
 // Sees reports whether text is on the screen now.

@@ -5,6 +5,7 @@ import (
 	"coverdisk/sprites/art/garbage"
 	"coverdisk/sprites/art/icon"
 	"coverdisk/sprites/art/life"
+	"coverdisk/sprites/art/sheep"
 	"coverdisk/sprites/art/ui"
 	"coverdisk/sprites/paint"
 )
@@ -16,4 +17,9 @@ var painters = map[string]func(paint.Sheet){
 	"icon":    icon.Paint,
 	"life":    life.Paint,
 	"ui":      ui.Paint,
+	"desk":  desk.Paint,
+	"icon":  icon.Paint,
+	"life":  life.Paint,
+	"sheep": sheep.Paint,
+	"ui":    ui.Paint,
 }

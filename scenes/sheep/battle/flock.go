@@ -60,10 +60,11 @@ func (a Animal) overlaps(b Animal) bool {
 type Flock [Animals]Animal
 
 // OpeningFlock returns the sheep as they first stand, in rows in the top left corner.
+// Big Daddy, who is selected first, has the open side, so that he can move at once.
 func OpeningFlock() Flock {
 	var f Flock
 	for i, length := range Lengths {
-		f[i] = Animal{At: Square{0, i}, Length: length}
+		f[i] = Animal{At: Square{0, Animals - 1 - i}, Length: length}
 	}
 	return f
 }

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-const opening = "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5"
+const inRows = "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5"
 
 func flockOf(t *testing.T, text string) Flock {
 	t.Helper()
@@ -34,7 +34,7 @@ func TestSquareNames(t *testing.T) {
 }
 
 func TestTheSheepStartInTheTopLeftCorner(t *testing.T) {
-	if got := OpeningFlock().String(); got != opening {
+	if got := OpeningFlock().String(); got != "A5-F5 A4-E4 A3-D3 A2-C2 A1-B1" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -45,16 +45,16 @@ func TestPlacing(t *testing.T) {
 		move       func(*Flock) bool
 		want       string // "" when it is refused
 	}{
-		{"a step", opening, func(f *Flock) bool { return f.Move(0, 1, 0) }, "B1-G1 A2-E2 A3-D3 A4-C4 A5-B5"},
-		{"a step off the grid", opening, func(f *Flock) bool { return f.Move(0, 0, -1) }, ""},
-		{"a step onto another", opening, func(f *Flock) bool { return f.Move(0, 0, 1) }, ""},
-		{"a turn", opening, func(f *Flock) bool { return f.Turn(4) }, "A1-F1 A2-E2 A3-D3 A4-C4 A5-A6"},
-		{"a turn across others", opening, func(f *Flock) bool { return f.Turn(0) }, ""},
+		{"a step", inRows, func(f *Flock) bool { return f.Move(0, 1, 0) }, "B1-G1 A2-E2 A3-D3 A4-C4 A5-B5"},
+		{"a step off the grid", inRows, func(f *Flock) bool { return f.Move(0, 0, -1) }, ""},
+		{"a step onto another", inRows, func(f *Flock) bool { return f.Move(0, 0, 1) }, ""},
+		{"a turn", inRows, func(f *Flock) bool { return f.Turn(4) }, "A1-F1 A2-E2 A3-D3 A4-C4 A5-A6"},
+		{"a turn across others", inRows, func(f *Flock) bool { return f.Turn(0) }, ""},
 		{"a turn at the bottom", "E10-J10 A2-E2 A3-D3 A4-C4 A5-B5", func(f *Flock) bool { return f.Turn(0) }, "E5-E10 A2-E2 A3-D3 A4-C4 A5-B5"},
 		{"a turn at the right", "J1-J6 A2-E2 A3-D3 A4-C4 A5-B5", func(f *Flock) bool { return f.Turn(0) }, "E1-J1 A2-E2 A3-D3 A4-C4 A5-B5"},
 		{"a turn nudged onto another", "J2-J7 A2-E2 A3-D3 A4-C4 A5-B5", func(f *Flock) bool { return f.Turn(0) }, ""},
-		{"a place that touches", opening, func(f *Flock) bool { return f.Place(4, Square{6, 0}, true) }, "A1-F1 A2-E2 A3-D3 A4-C4 G1-G2"},
-		{"a place that sticks out", opening, func(f *Flock) bool { return f.Place(4, Square{9, 9}, true) }, ""},
+		{"a place that touches", inRows, func(f *Flock) bool { return f.Place(4, Square{6, 0}, true) }, "A1-F1 A2-E2 A3-D3 A4-C4 G1-G2"},
+		{"a place that sticks out", inRows, func(f *Flock) bool { return f.Place(4, Square{9, 9}, true) }, ""},
 	} {
 		f := flockOf(t, c.from)
 		want, allowed := c.want, c.want != ""
@@ -116,7 +116,7 @@ func TestParseFlockNamesTheCause(t *testing.T) {
 		"A1-F2 A2-E2 A3-D3 A4-C4 A5-B5":  "Big Daddy must lie",
 		"A1-F1 A2-E2 A3-D3 A4-C4 A4-A5":  "Baaa-by overlaps Lil' Sis",
 		"A1-F1 G2-K2 A3-D3 A4-C4 A5-B5":  `Mathilda: "K2"`,
-		strings.Repeat(opening+" ", 100): "longer",
+		strings.Repeat(inRows+" ", 100): "longer",
 	} {
 		if _, err := ParseFlock(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40q: got %v, want a mention of %q", text, err, cause)

@@ -11,7 +11,8 @@ import (
 
 // mirrored returns a game in which the wolves, like the sheep, stand in the corner.
 func mirrored() *Game {
-	return &Game{targets: [2]Field{{flock: OpeningFlock()}, {flock: OpeningFlock()}}}
+	flock, _ := ParseFlock(inRows)
+	return &Game{targets: [2]Field{{flock: flock}, {flock: flock}}}
 }
 
 func TestShotsAlternateAndARepeatCostsNoTurn(t *testing.T) {
@@ -47,7 +48,7 @@ func TestShotsAlternateAndARepeatCostsNoTurn(t *testing.T) {
 
 func TestTheFirstToFindAllFiveWins(t *testing.T) {
 	g := mirrored()
-	for _, animal := range OpeningFlock() {
+	for _, animal := range g.Wolves() {
 		for s := range animal.Squares() {
 			if _, over := g.Winner(); over {
 				t.Fatalf("over before %v", s)
@@ -95,7 +96,7 @@ func TestReplayNamesTheBadMove(t *testing.T) {
 }
 
 func FuzzReplay(f *testing.F) {
-	f.Add(uint64(1), opening, "A1 B2 c3 J10")
+	f.Add(uint64(1), inRows, "A1 B2 c3 J10")
 	f.Add(uint64(2), "J1-J6 A2-E2 A3-D3 A4-C4 A5-", "A1 A1 A1")
 	f.Fuzz(func(t *testing.T, seed uint64, flock, moves string) {
 		sheep, err := ParseFlock(flock)

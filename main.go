@@ -1,0 +1,19 @@
+// Coverdisk remakes small programs from the Amiga, the HP 48 and the Amstrad CPC.
+package main
+
+import (
+	"os"
+
+	"coverdisk/engine"
+	"coverdisk/engine/cli"
+	"coverdisk/scenes/desk"
+	"coverdisk/scenes/sheep"
+)
+
+func collection() *engine.Collection {
+	return desk.Collection(
+		sheep.Game(),
+	)
+}
+
+func main() { os.Exit(cli.Main(collection(), os.Args[1:], os.Stdout, os.Stderr)) }

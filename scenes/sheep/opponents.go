@@ -1,0 +1,55 @@
+package sheep
+
+import (
+	"fmt"
+	"strings"
+
+	"coverdisk/engine"
+	"coverdisk/scenes/sheep/battle"
+	"coverdisk/scenes/sheep/fuzzy"
+)
+
+type opponent int
+
+const (
+	pup opponent = iota
+	fuzzyWolf
+	alpha
+)
+
+var opponentNames = []string{pup: "Pup", fuzzyWolf: "Fuzzy", alpha: "Alpha"}
+
+func (o opponent) String() string { return opponentNames[o] }
+
+func (o opponent) table() engine.Table {
+	return engine.Table{ID: strings.ToLower(o.String()), Title: "Against " + o.String(), One: "shot", Many: "shots", FewestWins: true}
+}
+
+func (o opponent) brain(habits fuzzy.Habits) fuzzy.Opponent {
+	return []fuzzy.Opponent{pup: fuzzy.Pup{}, fuzzyWolf: fuzzy.Fuzzy{}, alpha: fuzzy.Alpha{Habits: habits}}[o]
+}
+
+// think gives a side's next shot. The random source goes by that side's own
+// shots, so the wolf's mind can show the very shot that is coming.
+func think(brain fuzzy.Opponent, game *battle.Game, side battle.Side) fuzzy.Thought {
+	return brain.Think(game.View(side), fuzzy.Rand(game.Seed(), 2*game.Tally(side).Shots+int(side)))
+}
+
+// goldShots is about nine fewer than perfect counting needs on average.
+const goldShots = 36
+
+var medals = []engine.Medal{
+	{Name: "Sheepdog", How: "Win a game."},
+	{Name: "Shepherd", How: "Beat Fuzzy or Alpha."},
+	{Name: "Wolfsbane", How: fmt.Sprintf("Beat Alpha in %d shots or fewer.", goldShots)},
+}
+
+func awardWin(ctx *engine.Context, beaten opponent, shots int) {
+	ctx.Award(engine.Bronze)
+	if beaten != pup {
+		ctx.Award(engine.Silver)
+	}
+	if beaten == alpha && shots <= goldShots {
+		ctx.Award(engine.Gold)
+	}
+}

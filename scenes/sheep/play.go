@@ -1,0 +1,189 @@
+package sheep
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/sheep/battle"
+	"coverdisk/scenes/shell"
+)
+
+var hintBar = ui.HintBar{Rect: gfx.Box(0, gfx.Height-17, gfx.Width, 15), Align: gfx.Middle}
+
+// play is a person's game, from Set Up to its end.
+type play struct {
+	*stage
+	saved    save
+	panel    *ui.Panel
+	laidOut  *layout // what the panel was built for
+	okay     *ui.Button
+	finished bool // the result has been recorded
+}
+
+func newPlay(ctx *engine.Context, resume bool) *play {
+	p := &play{saved: saveFile.Load(ctx.Saves())}
+	p.stage = newStage(ctx, opponent(ctx.Chosen(opponentOption)), p.saved.Flock)
+	if resume && p.saved.Game != nil {
+		game, against, _ := restore(p.saved.Game) // loading has checked it
+		p.against = against
+		p.begin(game)
+		p.say("Welcome back. Your shot.")
+	} else {
+		p.say("Hide your sheep, then press Okay.")
+	}
+	p.arrange()
+	return p
+}
+
+// arrange builds the gadgets of the present view and phase.
+func (p *play) arrange() {
+	p.laidOut, p.panel = p.view().layout(), ui.NewPanel(&p.ctx.Env)
+	if p.game == nil {
+		p.addPlacingGadgets()
+	} else {
+		p.panel.Add(forest{p})
+	}
+	p.panel.Add(&ui.Button{Rect: p.laidOut.menu, Label: "Game", Key: actionMenu, Do: p.openMenu})
+}
+
+func (p *play) Mode() engine.Mode { return engine.Mode{Playing: true} }
+
+func (p *play) Menu() []engine.Entry {
+	return []engine.Entry{{Label: "Set Up", Tip: "Start another game", Do: p.setUp}, {Option: viewOption}, {Option: mindOption}}
+}
+
+func (p *play) Return() { p.followOptions() }
+
+func (p *play) Leave() { p.save() }
+
+func (p *play) save() {
+	if p.ctx.Challenged() {
+		return
+	}
+	if p.saved.Flock, p.saved.Game = p.flock, nil; p.game != nil && !p.finished {
+		p.saved.Game = record(p.game, p.against)
+	}
+	saveFile.Save(p.ctx.Saves(), p.saved)
+}
+
+func (p *play) again() engine.Scene {
+	next := newPlay(p.ctx, false)
+	next.flock = p.flock // a challenge has not saved it
+	return next
+}
+
+func (p *play) setUp() {
+	restart := func() { p.ctx.Replace(p.again) }
+	switch {
+	case p.game == nil:
+	case p.game.Over():
+		p.finish()
+	case len(p.game.Shots()) == 0:
+		restart()
+	default:
+		askToAbandon(p.ctx, restart)
+	}
+}
+
+func (p *play) openMenu() {
+	ctx := p.ctx
+	sound := func(label string, on bool) shell.MenuItem {
+		return shell.MenuItem{Label: label, Ticked: ctx.Settings().Sound == on, Do: func() {
+			ctx.ChangeSettings(func(s *engine.Settings) { s.Sound = on })
+		}}
+	}
+	values := func(option *engine.Option) (items []shell.MenuItem) {
+		for i, value := range option.Values {
+			items = append(items, shell.MenuItem{Label: value, Ticked: ctx.Chosen(option) == i, Do: func() { ctx.Choose(option, i) }})
+		}
+		return items
+	}
+	shell.PullDown(ctx, image.Pt(p.laidOut.menu.Min.X, p.laidOut.menu.Max.Y),
+		shell.MenuItem{Label: "Sound", Further: []shell.MenuItem{sound("On", true), sound("Off", false)}},
+		shell.MenuItem{Label: viewOption.Label, Further: values(viewOption)},
+		shell.MenuItem{Label: mindOption.Label, Further: values(mindOption)},
+		shell.MenuItem{Label: "Set Up", Do: p.setUp},
+		shell.MenuItem{Label: "Leave game", Do: ctx.Leave})
+}
+
+func (p *play) hints() []ui.Hint {
+	if p.game == nil {
+		move := ui.Says("Move", ui.Arrows...)
+		next := ui.Says("Next sheep", actionNext)
+		if p.ctx.In.Device() == input.Mouse {
+			move, next = ui.Says("Drag a sheep", input.Click), ui.Says("Change view", actionView)
+		}
+		return []ui.Hint{move, next, ui.Says("Turn", actionTurn), ui.Says("Random", actionRand), ui.Says("Start", input.Confirm)}
+	}
+	return []ui.Hint{
+		ui.Says("Aim", ui.Arrows...), ui.Says("Shoot", input.Confirm),
+		ui.Says("Wolf's mind", actionMind), ui.Says("Change view", actionView), ui.Says("Set Up", actionSetUp),
+	}
+}
+
+func (p *play) Update() {
+	in := p.ctx.In
+	p.update()
+	hintBar.Update(&p.ctx.Env, p.hints()...)
+	for action, option := range map[input.Action]*engine.Option{actionView: viewOption, actionMind: mindOption} {
+		if in.Pressed(action) {
+			p.ctx.Sound.Play(ui.CueToggle)
+			p.ctx.Choose(option, 1-p.ctx.Chosen(option))
+		}
+	}
+	switch {
+	case p.game == nil:
+		p.updatePlacing()
+	case p.game.Over():
+		p.updateEnding()
+	case in.Pressed(actionSetUp):
+		p.setUp()
+	default:
+		p.updateHunt()
+	}
+	p.followOptions()
+}
+
+func (p *play) followOptions() {
+	if p.laidOut != p.view().layout() {
+		p.bits = gfx.Particles{}
+		p.arrange()
+	}
+	if p.game == nil {
+		p.against = opponent(p.ctx.Chosen(opponentOption))
+	}
+	switch {
+	case p.ctx.Chosen(mindOption) == 0 || p.game == nil || p.game.Over():
+		p.mind = nil
+	case p.mind == nil:
+		thought := p.think()
+		p.mind = &thought
+	}
+}
+
+func (p *play) start() {
+	game, err := battle.NewGame(p.ctx.Seed(), p.flock)
+	if err != nil {
+		panic(fmt.Errorf("placing let an illegal flock through: %w", err))
+	}
+	p.begin(game)
+	p.say("The wolves are hiding. You shoot first.")
+	p.arrange()
+	p.save()
+}
+
+func (p *play) Draw(dst *ebiten.Image) {
+	p.view().draw(dst, p.stage)
+	if p.game != nil && p.game.Over() {
+		p.panel.DrawResting(dst)
+		return
+	}
+	p.panel.Draw(dst)
+	hintBar.Draw(dst, &p.ctx.Env, p.hints()...)
+}
