@@ -17,9 +17,5 @@ var painters = map[string]func(paint.Sheet){
 	"icon":    icon.Paint,
 	"life":    life.Paint,
 	"ui":      ui.Paint,
-	"desk":  desk.Paint,
-	"icon":  icon.Paint,
-	"life":  life.Paint,
-	"sheep": sheep.Paint,
-	"ui":    ui.Paint,
+	"sheep":   sheep.Paint,
 }
