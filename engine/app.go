@@ -70,15 +70,19 @@ func (a *app) Update() error {
 	defer a.meter.time()()
 	a.reading.Poll()
 	a.reading.X, a.reading.Y = a.window.toCanvas(a.reading.X, a.reading.Y)
-	a.in.Advance(&a.reading)
-	a.tick++
-	if crash := attempt(a.step); crash != nil {
-		a.recoverFrom(crash)
-	}
+	a.advance(&a.reading)
 	if a.failure == nil && a.quitting.Load() {
 		return ebiten.Termination
 	}
 	return a.failure
+}
+
+func (a *app) advance(reading *input.Reading) {
+	a.in.Advance(reading)
+	a.tick++
+	if crash := attempt(a.step); crash != nil {
+		a.recoverFrom(crash)
+	}
 }
 
 // step is one tick.

@@ -15,13 +15,14 @@ type Sound []float64
 // is taken, so listen for a while first to be rid of earlier cues.
 func (p *Player) Listen(length time.Duration) Sound {
 	p.t.Helper()
-	const frameSize = 8
+	const frameSize, sip = 8, 4096
 	raw := make([]byte, frameSize*int(length.Seconds()*audio.MixRate))
 	deadline := time.Now().Add(30 * time.Second)
 	for filled := 0; filled < len(raw); {
 		n := 0
 		if p.guest.WaitTicks(); p.stream != nil {
-			n, _ = p.stream.Read(raw[filled:]) // a stream that has ended runs into the deadline
+			// The program mixes ahead by as much as is asked for, so ask for little.
+			n, _ = p.stream.Read(raw[filled:min(filled+sip, len(raw))]) // an ended stream runs into the deadline
 		}
 		if filled += n; n == 0 {
 			if time.Now().After(deadline) {

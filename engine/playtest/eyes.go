@@ -33,11 +33,12 @@ func (p *Player) render() {
 }
 
 // Find reads the screen for text in the pixel font, in one colour and at up to
-// three times its size. Of several places it gives the clearest, which passes
-// over what lies dimmed beneath a page.
+// three times its size. Of several places it gives the one most like a gadget's
+// label: standing alone, not dimmed beneath a page, and not in the hints at
+// the foot of the screen.
 func (p *Player) Find(text string) (place image.Rectangle, found bool) {
 	p.t.Helper()
-	frame, clearest := p.Frame(), 0
+	frame, best := p.Frame(), 0
 	for _, face := range []font.Face{font.Regular, font.Bold} {
 		lit := face.Pixels(text)
 		unlit := surroundings(lit)
@@ -50,14 +51,36 @@ func (p *Player) Find(text string) (place image.Rectangle, found bool) {
 					if ink := colourAt(frame, at+on[0]); ink == colourAt(frame, at+off[0]) || ink != colourAt(frame, at+on[len(on)-1]) {
 						continue
 					}
-					if c := contrast(frame, at, on, off); c > clearest {
-						place, clearest = gfx.Box(x, y, size.X, size.Y), c
+					if c := contrast(frame, at, on, off); c > 0 {
+						r := gfx.Box(x, y, size.X, size.Y)
+						if rank := labelRank(frame, r, colourAt(frame, at+on[0]), c); rank > best {
+							place, best = r, rank
+						}
 					}
 				}
 			}
 		}
 	}
-	return place, clearest > 0
+	return place, best > 0
+}
+
+func labelRank(frame *image.RGBA, r image.Rectangle, ink [4]byte, contrast int) int {
+	const space, dimmed, foot = 6, 100, 341
+	alone := true
+	for y := r.Min.Y + 3; y < r.Max.Y-3; y++ {
+		for gap := 1; gap <= space; gap++ {
+			for _, x := range []int{r.Min.X - gap, r.Max.X + gap - 1} {
+				alone = alone && (x < 0 || x >= frame.Rect.Dx() || colourAt(frame, frame.PixOffset(x, y)) != ink)
+			}
+		}
+	}
+	rank := 0
+	for _, merit := range []bool{contrast > dimmed, r.Min.Y < foot, alone} {
+		if rank *= 2; merit {
+			rank++
+		}
+	}
+	return rank<<8 + contrast
 }
 
 func surroundings(lit []image.Point) []image.Point {

@@ -109,11 +109,11 @@ func drawClassicRoster(dst *ebiten.Image, beside grid, names [battle.Animals]str
 	row := ui.Rows(gfx.Box(beside.area().Max.X+10, beside.origin.Y+2, 86, 0), 24, 5)
 	for i, name := range names {
 		r, pen, pip := row(), ui.Workbench20.Pen().Bold(), blue
-		pen.Write(dst, name, r.Min.X, r.Min.Y)
 		if !seen.Alive(i) {
-			pip = gfx.Black
-			gfx.Fill(dst, gfx.Box(r.Min.X-2, r.Min.Y+5, pen.Width(name)+4, 1), gfx.White)
+			pip, pen.Colour = gfx.Black, gfx.White
+			gfx.Fill(dst, gfx.Box(r.Min.X-2, r.Min.Y, pen.Width(name)+4, 11), gfx.Black)
 		}
+		pen.Write(dst, name, r.Min.X, r.Min.Y)
 		for n := range battle.Lengths[i] {
 			square := gfx.Box(r.Min.X+n*13, r.Min.Y+12, 12, 7)
 			gfx.Fill(dst, square, pip)

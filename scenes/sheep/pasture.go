@@ -29,7 +29,8 @@ var pastureLayout = func() *layout {
 	}
 	inside := ui.Inside(placingWindow)
 	l.setPlacing(gfx.Box(inside.Min.X, inside.Min.Y, 126, 156), gfx.Box(inside.Max.X-82, inside.Min.Y, 82, 156), 28, 4)
-	l.rand = l.okay
+	l.rand = l.rand.Union(l.okay)
+	l.rand.Min.Y += 14
 	l.okay = gfx.Box(inside.Min.X, inside.Max.Y-30, inside.Dx(), 30)
 	return l
 }()
@@ -164,7 +165,7 @@ func drawRoster(dst *ebiten.Image, s *stage, under grid, kind string, names [bat
 		}
 		pen.Write(dst, name, gfx.Centre(r).X, r.Max.Y-11)
 		if !seen.Alive(i) {
-			gfx.Fill(dst, gfx.Box(r.Min.X+3, r.Max.Y-6, r.Dx()-6, 1), gfx.RGB(0xf56e52))
+			outlined.Bold().In(gfx.RGB(0xf56e52)).Times(2).Write(dst, "×", r.Min.X+36, r.Min.Y+2)
 		}
 	}
 }

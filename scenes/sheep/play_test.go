@@ -71,7 +71,7 @@ func (h *hunter) kill(wolves ...int) {
 	}
 }
 
-// miss wastes up to count shots, stopping if the game ends.
+// miss wastes shots, on squares a stride apart.
 func (h *hunter) miss(count, stride int) {
 	for n := 0; n < 100 && count > 0; n++ {
 		square := battle.Square{X: n * stride % 10, Y: n * stride / 10 % 10}
@@ -90,14 +90,12 @@ func (h *hunter) saved() save {
 func TestAWholeGameWithEachDeviceAlone(t *testing.T) {
 	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
 		h := setUp(t, device)
-		h.press(input.Down, "Down")
+		h.press(input.Up, "Up")
+		h.Expect("Mathilda is in the way.")
+		h.press(input.Right, "Right")
 		h.press(actionTurn, "Turn")
-		h.Expect("no room to turn")
-		for range 3 {
-			h.press(input.Right, "Right")
-		}
-		h.press(input.Right, "Right")
-		h.press(input.Right, "Right")
+		h.Expect("Big Daddy lies from B5 to B10.")
+		h.press(input.Down, "Down")
 		h.Expect("The fence is in the way.")
 		h.press(actionRand, "Rand")
 		h.press(input.Confirm, "Okay")
@@ -154,7 +152,15 @@ func TestAGameSurvivesQuittingAndItsLossShowsTheWolves(t *testing.T) {
 	h = newHunter(playtest.StartIn(t, h.Home, input.Keyboard, "sheep", "--seed=99"))
 	h.Choose("Continue")
 	h.Expect("2 shots")
-	h.miss(75, 1)
+	for square := range battle.Squares() {
+		if _, wolf := h.wolves.At(square); !wolf {
+			h.shoot(square)
+			h.Wait(replyDelay)
+		}
+		if h.Focus().Empty() {
+			break
+		}
+	}
 	h.Expect("You lose")
 	h.Expect("Still prowling: Mr. Big, Sheba, Wolfy, Mutt")
 	h.Choose("Again")

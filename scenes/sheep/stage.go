@@ -24,6 +24,7 @@ type stage struct {
 	flock   battle.Flock
 	game    *battle.Game // nil while the sheep are being placed
 
+	showcase bool // a preview, which looks its best whatever view the player prefers
 	selected int
 	unfit    *battle.Animal // where a dragged sheep cannot go
 	aim      battle.Square
@@ -58,7 +59,12 @@ type view interface {
 
 var views = []view{pasture{}, classic{}}
 
-func (s *stage) view() view { return views[s.ctx.Chosen(viewOption)] }
+func (s *stage) view() view {
+	if s.showcase {
+		return pasture{}
+	}
+	return views[s.ctx.Chosen(viewOption)]
+}
 
 func (s *stage) begin(game *battle.Game) {
 	s.game, s.flock, s.lastAt = game, game.Sheep(), s.tick

@@ -46,6 +46,7 @@ func newDemo(ctx *engine.Context) *demo {
 	flock := battle.RandomFlock(rand.New(rand.NewPCG(seed, seed)))
 	game, _ := battle.NewGame(seed, flock) // a random flock is legal
 	d := &demo{newStage(ctx, fuzzyWolf, flock)}
+	d.showcase = true
 	// It opens in the thick of things.
 	for range 30 {
 		game.Shoot(think(fuzzy.Fuzzy{}, game, game.Turn()).Shot)

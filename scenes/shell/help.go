@@ -116,7 +116,7 @@ func About(ctx *engine.Context) engine.Scene {
 			credit = fmt.Sprintf("Original by %s (%s)", game.Author, Origin(game))
 		}
 	}
-	text += "\n\nThis is an independent remake, with art, sounds, levels and words of its own. Coverdisk " + ctx.Version() + "."
+	text += "\n\nThis is an independent remake, with art, sounds, levels and words of its own.\nCoverdisk " + ctx.Version()
 
 	const width, logoHeight = 440, 96
 	pen := ctx.Theme.Pen().Aligned(gfx.Middle)

@@ -21,13 +21,19 @@ func Options(ctx *engine.Context) engine.Scene {
 		addOptionButtons(page)
 		return page
 	}
-	page := NewPage(ctx, "Options", 320, 68+(1+max(generalRows, len(ctx.Game.Options)))*(ui.RowHeight+3))
+	page := NewPage(ctx, "Options", 320, optionsHeight(max(generalRows, len(ctx.Game.Options))))
 	showOptionTab(page, false)
 	return page
 }
 
+func optionsHeight(rows int) int { return 68 + (1+rows)*(ui.RowHeight+3) }
+
 func showOptionTab(page *Page, general bool) {
-	ctx := page.ctx
+	ctx, rows := page.ctx, generalRows
+	if !general {
+		rows = len(ctx.Game.Options)
+	}
+	page.Rect.Max.Y = page.Rect.Min.Y + optionsHeight(rows)
 	row := ui.Rows(page.Body(), ui.RowHeight, 3)
 	column := ui.Columns(row(), 2, 3)
 	tab := func(label string, key input.Action, shows bool) ui.Gadget {

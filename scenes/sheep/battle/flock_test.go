@@ -111,11 +111,11 @@ func TestRandomFlocksAreUniformOverWholeFlocks(t *testing.T) {
 
 func TestParseFlockNamesTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"A1-F1":                          "5 sheep, not 1",
-		"A1-F1 A2-E2 A3-D3 A4-C4 A5-C5":  "Baaa-by must lie on 2 squares",
-		"A1-F2 A2-E2 A3-D3 A4-C4 A5-B5":  "Big Daddy must lie",
-		"A1-F1 A2-E2 A3-D3 A4-C4 A4-A5":  "Baaa-by overlaps Lil' Sis",
-		"A1-F1 G2-K2 A3-D3 A4-C4 A5-B5":  `Mathilda: "K2"`,
+		"A1-F1":                         "5 sheep, not 1",
+		"A1-F1 A2-E2 A3-D3 A4-C4 A5-C5": "Baaa-by must lie on 2 squares",
+		"A1-F2 A2-E2 A3-D3 A4-C4 A5-B5": "Big Daddy must lie",
+		"A1-F1 A2-E2 A3-D3 A4-C4 A4-A5": "Baaa-by overlaps Lil' Sis",
+		"A1-F1 G2-K2 A3-D3 A4-C4 A5-B5": `Mathilda: "K2"`,
 		strings.Repeat(inRows+" ", 100): "longer",
 	} {
 		if _, err := ParseFlock(text); err == nil || !strings.Contains(err.Error(), cause) {

@@ -67,9 +67,7 @@ func room() *Picture {
 	p.Block(12, 260, 364, 52, shadow)
 	p.Bevel(9, 256, 364, 53, Beige[4], White, Beige[2])
 	p.Block(10, 273, 362, 1, Red[3])
-	for _, y := range []int{286, 298} {
-		p.Block(10, y, 362, 1, Fade(Blue[3], 0.3))
-	}
+	p.Block(10, 288, 304, 1, Fade(Blue[3], 0.3))
 	return p
 }
 

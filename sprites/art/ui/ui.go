@@ -1,7 +1,10 @@
 // Package ui paints what the engine's own gadgets and pages show.
 package ui
 
-import . "coverdisk/sprites/paint"
+import (
+	"coverdisk/engine/font"
+	. "coverdisk/sprites/paint"
+)
 
 // Paint adds the computed sprites to the drawn ones.
 func Paint(sheet Sheet) {
@@ -40,6 +43,7 @@ func emptyMedal() *Picture {
 	p := New(15, 19)
 	p.Fill(Circle(7.5, 11.5, 6.5), Fade(Ink, 0.15))
 	p.Fill(Circle(7.5, 11.5, 6.5).Minus(Circle(7.5, 11.5, 5.4)), Fade(Steel[2], 0.8))
+	p.Text(font.Regular, "★", 4, 6, Fade(Steel[2], 0.6))
 	return p
 }
 

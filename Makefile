@@ -1,0 +1,31 @@
+export CGO_ENABLED = 0
+
+VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+
+.PHONY: build generate lint test bench screenshots
+
+build:
+	go build -trimpath -ldflags "-X coverdisk/engine/cli.version=$(VERSION)" -o coverdisk .
+
+generate:
+	go generate ./...
+
+lint:
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }
+	go vet ./...
+	go vet -tags ebitenginevmguest ./engine/audio
+	go tool staticcheck ./...
+
+# Play tests run the program as another process, which Go's test cache cannot see.
+test:
+	go test -count=1 ./...
+
+bench:
+	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 60m ./...
+
+# Keeps the pictures that the docs show.
+screenshots:
+	@shots=$$(mktemp -d) && COVERDISK_SHOTS=$$shots go test -count=1 -run Screenshots . ./scenes/... && \
+	for name in $$(grep -oh 'pictures/[a-z0-9-]*\.png' README.md docs/*.md | sort -u); do \
+		cp $$shots/$${name#pictures/} docs/$$name || exit 1; \
+	done && rm -r $$shots

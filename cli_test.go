@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"coverdisk/engine/cli"
+)
+
+func command(args ...string) (status int, output string) {
+	var out bytes.Buffer
+	status = cli.Main(collection(), args, &out, &out)
+	return status, out.String()
+}
+
+// fibonacci is an 8SVX file at 8000 Hz whose four samples are 11, 32, -2, -2.
+const fibonacci = "FORM\x00\x00\x00\x2c8SVXVHDR\x00\x00\x00\x14\x00\x00\x00\x04\x00\x00\x00\x00\x00\x00\x00\x00\x1f\x40\x01\x01\x00\x00\x00\x00" +
+	"BODY\x00\x00\x00\x04\x00\x0a\x9f\x08"
+
+func TestCommandLine(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("COVERDISK_HOME", home)
+	t.Chdir(home)
+	writeFile(t, "baa", []byte(fibonacci))
+	writeFile(t, "sounds/Sound05.IFF", []byte(fibonacci))
+	writeFile(t, "sounds/sound04.wav", []byte("PP20\x09\x0a\x0c\x0d\x00\x01\xe3\x80\x07\x00\x13"))
+	writeFile(t, "empty", nil)
+	writeFile(t, "letter.txt", []byte("Dear sir,\nI write to complain.\n"))
+	writeFile(t, "cheat.replay", []byte(`{"coverdisk-replay": 1, "game": "sheep", "seed": "1", "options": {"opponent": "Pup"},
+		"level": "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5", "moves": "A1 A1 A1"}`))
+	if err := os.Truncate(writeFile(t, "huge", []byte(fibonacci)), 64<<20+1); err != nil {
+		t.Fatal(err)
+	}
+	for line, want := range map[string]struct {
+		status int
+		says   string
+	}{
+		"check baa --json":             {0, `{"kind":"sample","rate":8000,"channels":1,"frames":4}`},
+		"--as sample --json check baa": {0, `"frames":4`},
+		"check baa":                    {0, "baa: a sample of 4 frames, 8000 Hz mono"},
+		"check sounds/sound04.wav":     {1, "sound04.wav: the file is crunched"},
+		"check empty --json":           {1, `{"error":"empty: the file is empty"}`},
+		"check letter.txt":             {1, "letter.txt: this is not a sound"},
+		"check huge":                   {1, "huge: the file is larger than the limit of 64 MiB"},
+		"check sounds":                 {1, "a folder"},
+		"check nowhere":                {1, "nowhere: "},
+		"check cheat.replay":           {1, "cheat.replay: "},
+		"check baa --as tune":          {2, "--as takes one of sample, replay"},
+		"check":                        {2, "usage: coverdisk check FILE"},
+		"sounds":                       {0, filepath.Join(home, "sounds", "Sound05.IFF")},
+		"sounds --json":                {2, "unknown flag"},
+		"convert baa baa.flac":         {2, ".wav or .8svx"},
+		"convert letter.txt x.wav":     {1, "letter.txt: "},
+		"--version":                    {0, "coverdisk "},
+		"--help":                       {0, "Fuzzy Battle Sheep"},
+		"check --help":                 {0, "--as KIND"},
+		"--seed many":                  {2, "--seed"},
+		"shep":                         {2, `"shep" is no game, command or file`},
+		"sheep nowhere":                {1, "nowhere: "},
+	} {
+		if status, output := command(strings.Fields(line)...); status != want.status || !strings.Contains(output, want.says) {
+			t.Errorf("coverdisk %s: status %d, want %d with %q in:\n%s", line, status, want.status, want.says, output)
+		}
+	}
+}
+
+func TestConvertGoesBothWaysWithoutLoss(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "baa", []byte(fibonacci))
+	for _, step := range [][2]string{{"baa", "a.WAV"}, {"a.WAV", "b.8svx"}, {"b.8svx", "c.wav"}} {
+		if status, output := command("convert", step[0], step[1]); status != 0 {
+			t.Fatal(output)
+		}
+	}
+	wav, _ := os.ReadFile("c.wav")
+	want, _ := binary.Append(nil, binary.LittleEndian, []int16{11 * 256, 32 * 256, -2 * 256, -2 * 256})
+	if !bytes.HasSuffix(wav, want) || binary.LittleEndian.Uint32(wav[24:]) != 8000 {
+		t.Errorf("got % x", wav)
+	}
+	if status, _ := command("convert", "c.wav", "./c.wav"); status != 2 {
+		t.Error("a file was converted onto itself")
+	}
+}

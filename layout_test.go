@@ -1,0 +1,98 @@
+package main
+
+import (
+	"io/fs"
+	"os/exec"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"coverdisk/engine/font"
+	"coverdisk/engine/input"
+	"coverdisk/sounds"
+	"coverdisk/sprites"
+)
+
+func TestImportsRunOneWay(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	gameOf := func(pkg string) string {
+		if parts := strings.Split(pkg, "/"); len(parts) > 2 && parts[1] == "scenes" && collection().Game(parts[2]) != nil {
+			return parts[2]
+		}
+		return ""
+	}
+	for line := range strings.Lines(string(listing)) {
+		pkg, deps := strings.Fields(line)[0], strings.Fields(line)[1:]
+		pure := gameOf(pkg) != "" && strings.Count(pkg, "/") > 2 ||
+			slices.Contains([]string{"svx", "store", "replay", "textfile", "font", "raycast"}, strings.TrimPrefix(pkg, "coverdisk/engine/"))
+		for _, dep := range deps {
+			switch {
+			case pkg == "coverdisk":
+			case strings.HasPrefix(dep, "coverdisk/scenes/") && !strings.HasPrefix(pkg, "coverdisk/scenes/"):
+				t.Errorf("%s imports %s, a scene", pkg, dep)
+			case gameOf(dep) != "" && gameOf(dep) != gameOf(pkg):
+				t.Errorf("%s imports %s, which belongs to a game that is not its own", pkg, dep)
+			case pure && dep == "github.com/hajimehoshi/ebiten/v2":
+				t.Errorf("%s imports Ebitengine", pkg)
+			}
+		}
+	}
+}
+
+func TestEveryCueHasOneNameAndOneBuiltInSound(t *testing.T) {
+	files, _ := fs.Glob(sounds.FS, "*/*.8svx")
+	var want, got []string
+	for _, file := range files {
+		want = append(want, strings.TrimSuffix(path.Base(file), ".8svx"))
+	}
+	cues := collection().Cues
+	for _, game := range collection().Games {
+		cues = append(cues, game.Cues...)
+	}
+	for _, cue := range cues {
+		got = append(got, cue.Name)
+	}
+	slices.Sort(want)
+	if slices.Sort(got); !slices.Equal(got, slices.Compact(want)) {
+		t.Errorf("the games list\n%v\nand sounds/ holds\n%v", got, want)
+	}
+}
+
+func TestDescriptorsFitTheSharedPages(t *testing.T) {
+	for _, game := range collection().Games {
+		t.Run(game.ID, func(t *testing.T) {
+			fits := func(text string, width, lines int) {
+				t.Helper()
+				if got := len(font.Regular.Wrap(text, width)); got > lines {
+					t.Errorf("%q takes %d lines of %d", text, got, lines)
+				}
+			}
+			fits(game.Pitch, 349, 1)
+			for _, step := range game.Card.Steps {
+				fits(step.Caption, 173, 3)
+				sprites.Frames(game.ID + "/" + step.Sprite)
+			}
+			for _, control := range game.Card.Controls {
+				fits(control.Label, 104, 1)
+			}
+			if label, logo := sprites.Size(game.ID+"/label"), sprites.Size(game.ID+"/logo"); label.X != 56 || label.Y != 34 || logo.X > 236 || logo.Y > 90 {
+				t.Errorf("the label is %v and the logo %v", label, logo)
+			}
+			if scored := len(game.Tables) > 0; scored && (game.Score == nil || game.Watch == nil || game.Challenge == nil) {
+				t.Error("a scored game needs replays and a challenge")
+			}
+			if len(game.Medals) != 3 && !game.Saver {
+				t.Errorf("there are %d medals", len(game.Medals))
+			}
+			for _, row := range game.Actions {
+				if slices.ContainsFunc(row.Controls, input.Reserved) {
+					t.Errorf("%s takes a control that pauses or leaves full screen", row.Label)
+				}
+			}
+		})
+	}
+}
