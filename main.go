@@ -7,12 +7,14 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/cli"
 	"coverdisk/scenes/desk"
+	"coverdisk/scenes/garbage"
 	"coverdisk/scenes/sheep"
 )
 
 func collection() *engine.Collection {
 	return desk.Collection(
 		sheep.Game(),
+		garbage.Game(),
 	)
 }
 

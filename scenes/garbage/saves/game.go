@@ -45,15 +45,17 @@ type Attempt struct {
 // Play is what has happened since the snapshot.
 type Play struct {
 	// Since is gc.data as it was. If that has changed, play resumes from it instead.
-	Since    Snapshot           `json:"since"`
+	Since Snapshot `json:"since"`
+	Moves string   `json:"moves"` // from the level's start, as LURD
+	// Attempts are kept for every level that was left unfinished.
 	Attempts map[string]Attempt `json:"attempts"` // by the board's key
 }
 
 var playFile = store.File[Play]{Name: "moves.json", Version: 1}
 
-// LoadGame reads gc.data and the moves made since. It reports whether those
-// moves still follow from it.
-func LoadGame(f store.Folder) (snapshot Snapshot, play Play, follows bool) {
+// LoadGame reads gc.data and the moves made since. If gc.data has been changed,
+// those are its own moves.
+func LoadGame(f store.Folder) (play Play) {
 	if play = playFile.Load(f); play.Attempts == nil {
 		play.Attempts = map[string]Attempt{}
 	}
@@ -62,11 +64,14 @@ func LoadGame(f store.Folder) (snapshot Snapshot, play Play, follows bool) {
 	if n, err := strconv.Atoi(strings.TrimSpace(textfile.Text(data))); err == nil && 1 <= n && n <= OwnLevels {
 		f.Remove(snapshotFile.Name) // it has served, and is no damaged file to set aside
 		f.Flush()
-		return Snapshot{Level: n}, play, false
+		play.Since, play.Moves = Snapshot{Level: n}, ""
+		return play
 	}
-	snapshot = snapshotFile.Load(f)
-	_, sound := f.Read(snapshotFile.Name)
-	return snapshot, play, sound && snapshot == play.Since
+	snapshot := snapshotFile.Load(f)
+	if _, sound := f.Read(snapshotFile.Name); !sound || snapshot != play.Since {
+		play.Since, play.Moves = snapshot, snapshot.Moves
+	}
+	return play
 }
 
 // SaveSnapshot writes gc.data.

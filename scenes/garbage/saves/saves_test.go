@@ -28,11 +28,12 @@ func TestWhatGcDataSelects(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			f := store.Open(t.TempDir())
 			SaveSnapshot(f, saved)
-			SavePlay(f, Play{Since: saved})
+			SavePlay(f, Play{Since: saved, Moves: "uRR"})
 			if f.Flush(); c.content != "" {
 				os.WriteFile(f.Path("gc.data"), []byte(c.content), 0o644)
 			}
-			got, _, follows := LoadGame(f)
+			play := LoadGame(f)
+			got, follows := play.Since, play.Moves != play.Since.Moves
 			SaveSnapshot(f, got)
 			f.Flush()
 			aside, _ := filepath.Glob(f.Path("gc.data.damaged*"))

@@ -112,6 +112,15 @@ func (g *Game) Leap(to Line) bool {
 	return true
 }
 
+// Rewind goes back to the first steps of the present line: by undoing them, so
+// that they can be redone, or else by a leap.
+func (g *Game) Rewind(steps int) {
+	for len(g.line) > steps && !g.past[len(g.past)-1].Leap() {
+		g.Undo()
+	}
+	g.Leap(g.line[:steps])
+}
+
 // Reset returns to the level's start and leaves the snapshot alone.
 func (g *Game) Reset() bool { return g.Leap(nil) }
 

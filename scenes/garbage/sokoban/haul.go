@@ -74,6 +74,16 @@ func (h *Haul) Box() int { return h.box }
 // Reaches reports whether the box can be taken to another cell.
 func (h *Haul) Reaches(cell int) bool { return cell != h.box && h.legs[cell] != [Dirs]leg{} }
 
+// Stuck reports whether the box cannot be moved at all.
+func (h *Haul) Stuck() bool {
+	for d := range Dirs {
+		if h.Reaches(h.from.Next(h.box, d)) {
+			return false
+		}
+	}
+	return true
+}
+
 // To gives the steps that take the box to a cell which it Reaches.
 func (h *Haul) To(cell int) Line {
 	var best leg

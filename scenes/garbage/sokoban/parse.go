@@ -91,7 +91,8 @@ func (b *Board) bricked(cell int) bool {
 }
 
 func (b *Board) onEdge(cell int) bool {
-	return !b.Point(cell).In(image.Rect(1, 1, b.Width-1, b.Height-1))
+	p := b.Point(cell)
+	return p.X == 0 || p.Y == 0 || p.X == b.Width-1 || p.Y == b.Height-1
 }
 
 // flood marks what the collector could reach if only walls and solid cells

@@ -8,7 +8,7 @@ import (
 )
 
 // Tiles are painted at each of these sizes, from one design on a grid of 32.
-var sizes = []int{40, 32, 24, 16, 8}
+var sizes = []int{40, 32, 28, 24, 20, 16, 8}
 
 var (
 	epoxy = Shades(0x08070f, 0x15141f, 0x242432, 0x34354a, 0x55586f)
@@ -26,9 +26,10 @@ func Paint(sheet Sheet) {
 		sheet.Animate(name("stored"), 2, func(n int) *Picture { return g.object(stored, n) })
 		sheet.Animate(name("lost"), 2, func(n int) *Picture { return g.object(lost, n) })
 		sheet.Add(name("arrow"), g.arrow())
-		sheet.Animate(name("chip1x1"), 4, g.part)
+		sheet.Animate(name("chip1x1"), 2, g.part)
+		sheet.Animate(name("capacitor"), 2, g.capacitor)
 		for _, span := range [][2]int{{2, 1}, {3, 1}, {4, 1}, {1, 2}, {1, 3}, {1, 4}, {2, 2}} {
-			sheet.Animate(name(fmt.Sprintf("chip%dx%d", span[0], span[1])), 3, func(n int) *Picture { return g.chip(span[0], span[1], n) })
+			sheet.Animate(name(fmt.Sprintf("chip%dx%d", span[0], span[1])), 5, func(n int) *Picture { return g.chip(span[0], span[1], n) })
 		}
 		for act, poses := range acts {
 			sheet.Add(name(act), g.robots(poses)...)
@@ -123,7 +124,7 @@ func scene(row string) *Picture {
 		p.Stamp(tinted(g.floor(2*i), green), 32*i, top)
 	}
 	p.Block(0, top, p.W, 4, shade)
-	p.Stamp(g.chip(4, 1, int(row[0])%3), 0, top-32)
+	p.Stamp(g.chip(4, 1, int(row[0])%5), 0, top-32)
 	for i, c := range row {
 		switch x := 32 * i; c {
 		case '.':

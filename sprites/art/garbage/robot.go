@@ -92,11 +92,11 @@ func (g grid) front(p *Picture, at pose, face bool) {
 	if !face {
 		toward = -1
 	}
-	y, head := at.bob+at.lean*toward, at.bob+at.lean*(1+3*toward)
+	y, head := at.bob+at.lean*toward, at.bob+at.lean*(1+2*toward)
 	arms := func() {
 		for _, side := range []float64{-1, 1} {
-			handX := 24 + side*(11.5+4*at.raise-at.lean*(2*toward))
-			handY := 36 + y - 20*at.raise + side*at.stride*2*(1-at.lean) + at.lean*(-7+15*toward)
+			handX := 24 + side*(11.5+4*at.raise+at.lean*(-1-3*toward))
+			handY := 36 + y - 20*at.raise + side*at.stride*2*(1-at.lean) + at.lean*(-8+14*toward)
 			g.solid(p, g.limb(24+side*8, 31+y, handX, handY, 1.3), Steel, 1)
 			g.solid(p, g.circle(handX, handY, 2.5), Gold, 2)
 		}

@@ -1,9 +1,6 @@
 package garbage
 
-import (
-	"coverdisk/engine/font"
-	. "coverdisk/sprites/paint"
-)
+import . "coverdisk/sprites/paint"
 
 func grey(level uint8) Colour { return Colour{R: level, G: level, B: level, A: 255} }
 
@@ -21,7 +18,7 @@ func (g grid) floor(n int) *Picture {
 		return p
 	}
 	line := tracks[n]
-	for i, c := range []Colour{grey(180), grey(214)} {
+	for i, c := range []Colour{grey(168), grey(226)} {
 		drop := 1 - i
 		for k := 0; k+3 < len(line); k += 2 {
 			p.Line(g.at(line[k]), g.at(line[k+1])+drop, g.at(line[k+2]), g.at(line[k+3])+drop, c)
@@ -30,34 +27,28 @@ func (g grid) floor(n int) *Picture {
 	for _, k := range []int{0, len(line) - 2} {
 		x, y := g.at(line[k]), g.at(line[k+1])
 		if g.fine() {
-			p.Fill(Circle(float64(x)+0.5, float64(y)+0.5, 2.3), grey(218))
+			p.Fill(Circle(float64(x)+0.5, float64(y)+0.5, 2.3), grey(232))
 		}
-		p.Dot(x, y, grey(140))
+		p.Dot(x, y, grey(110))
 	}
 	return p
 }
 
-// location is an empty gold socket with a lamp that swells.
+// location is a gold pad with a lamp that swells. It is round, so that it is
+// never taken for an object.
 func (g grid) location(n int) *Picture {
 	p := g.tile()
-	frame := g.box(3, 3, 26, 26, 3)
-	p.Fill(frame.Grown(1), Fade(Gold[0], 0.85))
-	p.Solid(frame, Gold, g.of(2.5))
-	well := g.box(6, 6, 20, 20, 1.5)
-	p.Fill(well, Night[0])
-	p.Fill(g.box(7, 8, 19, 18, 1.5).Inside(well), Night[1])
 	if g.fine() {
-		for _, at := range []float64{10, 15, 20} {
-			for _, edge := range []float64{6, 24} {
-				p.Fill(g.box(at, edge, 2, 2, 0), Gold[1])
-				p.Fill(g.box(edge, at, 2, 2, 0), Gold[1])
-			}
-		}
+		p.Fill(Union(g.box(1, 14.5, 30, 3, 0), g.box(14.5, 1, 3, 30, 0)), Gold[2])
 	}
+	ring := g.circle(16, 16, 12.5)
+	p.Fill(ring.Grown(1), Fade(Gold[0], 0.8))
+	p.Solid(ring, Gold, max(g.of(3), 1.5))
+	p.Fill(ring.Grown(-max(g.of(3.2), 1.2)), Night[1])
 	swell := []float64{0, 0.6, 1.2, 0.6}[n]
-	p.Fill(g.circle(16, 16, 5+swell), Fade(Gold[2], 0.25))
-	p.Fill(g.circle(16, 16, 3+swell/2), Gold[3])
-	p.Fill(g.circle(15.5, 15.5, 1.4), Gold[4])
+	p.Fill(g.circle(16, 16, 5+swell), Fade(Blue[3], 0.3))
+	p.Fill(g.circle(16, 16, 3+swell/2), RGB(0x86e4fa))
+	p.Fill(g.circle(15.5, 15.5, 1.4), White)
 	return p
 }
 
@@ -119,101 +110,4 @@ func (g grid) arrow() *Picture {
 	}
 	p.Solid(Polygon(corners...), Wool, 1.5)
 	return p.Outline(Ink)
-}
-
-// markings are printed on chips, by their length in cells.
-var markings = map[int][]string{2: {"RAM", "ROM", "LCD"}, 3: {"SRAM 32K", "74HC00", "HEAP 91"}, 4: {"SATURN 2MHZ", "PORT 0 RAM", "SWEEP-48"}}
-
-// chip is an integrated circuit that covers w×h cells of wall.
-func (g grid) chip(w, h, n int) *Picture {
-	p := New(w*int(g), h*int(g))
-	wide, high := 32*float64(w), 32*float64(h)
-	left, top := 1.5, 1.0
-	if h > 1 {
-		left = 5
-	}
-	if w > 1 {
-		top = 3
-	}
-	bottom := high - 2*top - 1
-	if g >= 16 {
-		for at := 6.5; at < wide-6 && w > 1; at += 8 {
-			g.pin(p, at, 0.5, 3, 4)
-			g.pin(p, at, bottom, 3, high-bottom-1)
-		}
-		for at := 6.0; at < high-8 && h > 1; at += 8 {
-			g.pin(p, 1, at, 5, 3)
-			g.pin(p, wide-6, at, 5, 3)
-		}
-	}
-	body, lid := g.box(left, top, wide-2*left, bottom-top+2, 2), g.box(left, top, wide-2*left, bottom-top-2, 2)
-	p.Fill(body.Grown(1), epoxy[0])
-	p.Fill(body, epoxy[1])
-	p.Shade(lid, func(x, y int) Colour {
-		light := lid.Light(x, y, 1.6)
-		if light > 0.55 && light < 0.65 && Grain(x, y, n) < 0.06 {
-			return RGB(0x2e2f42)
-		}
-		return epoxy[1:].At(light)
-	})
-	if g < 16 {
-		return p
-	}
-	p.Fill(g.circle(left+6, top+6.5, 2), epoxy[4])
-	p.Fill(g.circle(left+5.5, top+6, 2), epoxy[1])
-	if !g.fine() {
-		return p
-	}
-	text := markings[max(w, h)][n]
-	if w == h {
-		text = []string{"CPU", "GC", "MMU"}[n]
-		die := g.box(17, 16, 30, 26, 2)
-		p.Part(die, Steel[:4], 1.5)
-	}
-	stencil := New(font.Regular.Width(text), font.Height)
-	stencil.Text(font.Regular, text, 0, 0, RGB(0x8388a3))
-	if w == h {
-		stencil.Text(font.Regular, text, 0, 0, epoxy[1])
-	}
-	if h > w {
-		stencil = stencil.Turned()
-	}
-	p.Stamp(stencil, (p.W-stencil.W+1)/2, (g.at(top+bottom-2)-stencil.H+1)/2)
-	return p
-}
-
-func (g grid) pin(p *Picture, x, y, w, h float64) {
-	p.Bevel(g.at(x), g.at(y), g.px(w), g.px(h), Steel[3], Steel[4], Steel[2])
-}
-
-// part is a component that covers one cell of wall.
-func (g grid) part(n int) *Picture {
-	p := g.tile()
-	if g < 16 {
-		p.Bevel(0, 0, p.W, p.H, epoxy[3], epoxy[4], epoxy[1])
-		return p
-	}
-	if n%2 == 1 {
-		// A capacitor, standing on its base.
-		sleeve := []Ramp{Blue, Violet}[n/2]
-		p.Part(g.box(2, 3, 28, 27, 2), epoxy, 1.6)
-		can := Union(g.oval(16, 19, 11, 9), g.box(5, 12, 22, 7, 0))
-		p.Part(can, Ramp{epoxy[0], sleeve[0], sleeve[0], sleeve[1], sleeve[1]}, g.of(8))
-		p.Fill(g.oval(16, 12, 11, 9), sleeve[1])
-		p.Solid(g.oval(16, 12, 8.5, 6.8), Steel[:4], g.of(2))
-		p.Fill(Union(g.limb(12, 9, 20, 15, 0.5), g.limb(20, 9, 12, 15, 0.5)), Steel[1])
-		return p
-	}
-	for _, at := range []float64{8, 14.5, 21} {
-		g.pin(p, at, 1, 3, 30)
-		g.pin(p, 1, at-1, 30, 3)
-	}
-	p.Fill(g.box(4, 4, 24, 24, 2).Grown(1), epoxy[0])
-	p.Fill(g.box(4, 4, 24, 24, 2), epoxy[1])
-	p.Solid(g.box(4, 4, 24, 21, 2), epoxy, 1.6)
-	p.Fill(g.circle(9.5, 9.5, 1.8), epoxy[1])
-	for i := range 2 + n/2 {
-		p.Fill(g.box(10, 14+3*float64(i), 12-4*float64(i%2), 1, 0), epoxy[4])
-	}
-	return p
 }

@@ -1,0 +1,141 @@
+package garbage
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/atotto/clipboard"
+
+	"coverdisk/engine"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/garbage/collection"
+	"coverdisk/scenes/garbage/saves"
+	"coverdisk/scenes/garbage/sokoban"
+)
+
+// pasted is what the clipboard held: levels or moves.
+type pasted struct {
+	set   *saves.Set
+	text  string
+	moves []sokoban.Dir
+}
+
+func clipboardError(err error) error {
+	if clipboard.Unsupported {
+		return errors.New("the clipboard needs xclip, xsel or wl-clipboard, and none is installed")
+	}
+	return fmt.Errorf("the clipboard cannot be used (%w)", err)
+}
+
+// copyMoves copies the moves so far, or the best solution if there are none.
+func (p *play) copyMoves() {
+	p.settle()
+	switch line, best := p.game.Line(), p.records[p.key()].Best(); {
+	case len(line) > 0:
+		p.startCopy(line.String(), "Copied "+ui.Count(len(line), "move", "moves")+".")
+	case best != "":
+		p.startCopy(string(best), "Copied your best solution.")
+	default:
+		p.note, p.cue = "There are no moves to copy yet.", cueBlocked
+	}
+}
+
+func (p *play) copyBoard() {
+	p.settle()
+	text := p.at().String() + "Title: " + p.title() + "\n"
+	if p.level.Author != "" {
+		text += "Author: " + p.level.Author + "\n"
+	}
+	p.startCopy(text, "Copied the board as it stands.")
+}
+
+func (p *play) startCopy(text, done string) {
+	p.copy = engine.Go(func(engine.Work) (string, error) {
+		if err := clipboard.WriteAll(text); err != nil {
+			return "", clipboardError(err)
+		}
+		return done, nil
+	})
+}
+
+func (p *play) startPaste() {
+	p.paste = engine.Go(func(engine.Work) (pasted, error) {
+		text, err := clipboard.ReadAll()
+		if err != nil {
+			return pasted{}, clipboardError(err)
+		}
+		return readPasted(text)
+	})
+}
+
+func readPasted(text string) (pasted, error) {
+	if collection.Sniff([]byte(text)) {
+		set, err := saves.ReadSet("", []byte(text))
+		if err != nil {
+			return pasted{}, err
+		}
+		if set.Title == "" {
+			set.Title = strings.TrimSuffix("Pasted: "+set.Levels[0].Title, ": ")
+		}
+		return pasted{set: set, text: text}, nil
+	}
+	// Other programs put a heading such as "Solution:" before the moves.
+	moves, err := sokoban.ParseLURD(text)
+	if cut := strings.IndexAny(strings.TrimSpace(text), ":\n"); err != nil && cut >= 0 {
+		moves, err = sokoban.ParseLURD(strings.TrimSpace(text)[cut+1:])
+	}
+	if err != nil {
+		return pasted{}, fmt.Errorf("the clipboard holds neither a board nor moves: %w", err)
+	}
+	if len(moves) == 0 {
+		return pasted{}, errors.New("the clipboard holds neither a board nor moves")
+	}
+	return pasted{moves: moves}, nil
+}
+
+func (p *play) collectClipboard() {
+	if p.copy != nil && p.copy.Done() {
+		done, err := p.copy.Result()
+		if p.copy, p.note, p.cue = nil, done, ui.CueConfirm; err != nil {
+			p.ctx.Notify("Nothing was copied: " + err.Error() + ".")
+		}
+	}
+	if p.paste == nil || !p.paste.Done() {
+		return
+	}
+	got, err := p.paste.Result()
+	if p.paste = nil; got.set != nil {
+		saves.Shelve(p.ctx.Saves(), got.set, []byte(got.text))
+		p.enter(got.set, firstUnsolved(got.set, p.records))
+		if problems := got.set.Problems(); len(problems) > 0 {
+			p.ctx.Notify("Left out " + ui.Count(len(problems), "level", "levels") + ", such as " + problems[0] + ".")
+		}
+	} else if err == nil {
+		err = p.playPasted(got.moves)
+	}
+	if err != nil {
+		p.ctx.Notify("Nothing was pasted: " + err.Error() + ".")
+	}
+}
+
+// playPasted plays moves from the present position, or from the start if they
+// solve the level from there or fit nowhere else.
+func (p *play) playPasted(moves []sokoban.Dir) error {
+	p.settle()
+	fresh := p.level.Board.Start()
+	fromStart, startErr := fresh.Play(moves)
+	fromHere, hereErr := p.at().Clone().Play(moves)
+	switch {
+	case fresh.Solved() || startErr == nil && (hereErr != nil || p.banner != nil):
+		p.game.Reset()
+		p.leapt(true, cueReset)
+		p.finish()
+		p.send(fromStart.Dirs())
+	case hereErr == nil:
+		p.send(fromHere.Dirs())
+	default:
+		return fmt.Errorf("the moves do not fit this level, where %w", hereErr)
+	}
+	return nil
+}

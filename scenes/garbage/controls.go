@@ -1,0 +1,67 @@
+package garbage
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/input"
+)
+
+const (
+	actPick      input.Action = "pick"
+	actUndo      input.Action = "undo"
+	actUndoPush  input.Action = "undo-push"
+	actRedo      input.Action = "redo"
+	actReset     input.Action = "reset"
+	actStore     input.Action = "snapshot"
+	actReturn    input.Action = "return"
+	actHint      input.Action = "hint"
+	actSolve     input.Action = "solve"
+	actPrevious  input.Action = "previous-level"
+	actNext      input.Action = "next-level"
+	actLevels    input.Action = "levels"
+	actWatch     input.Action = "watch"
+	actZoom      input.Action = "zoom"
+	actView      input.Action = "view"
+	actCopyMoves input.Action = "copy-moves"
+	actCopyBoard input.Action = "copy-board"
+	actPaste     input.Action = "paste"
+	actOff       input.Action = "off"
+	actBoss      input.Action = "boss"
+	actLookLeft  input.Action = "look-left"
+	actLookUp    input.Action = "look-up"
+	actLookRight input.Action = "look-right"
+	actLookDown  input.Action = "look-down"
+)
+
+var key = input.Key
+
+var keymap = input.Keymap{
+	input.Bind(input.Up, "Up", key(ebiten.KeyArrowUp), key(ebiten.KeyW), input.DpadUp, input.StickUp),
+	input.Bind(input.Down, "Down", key(ebiten.KeyArrowDown), key(ebiten.KeyS), input.DpadDown, input.StickDown),
+	input.Bind(input.Left, "Left", key(ebiten.KeyArrowLeft), key(ebiten.KeyA), input.DpadLeft, input.StickLeft),
+	input.Bind(input.Right, "Right", key(ebiten.KeyArrowRight), key(ebiten.KeyD), input.DpadRight, input.StickRight),
+	input.Bind(actPick, "Point and pick", key(ebiten.KeySpace), input.PadBottom),
+	input.Bind(actUndo, "Undo", key(ebiten.KeyZ), key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), input.PadRight, input.WheelUp),
+	input.Bind(actUndoPush, "Undo a push", key(ebiten.KeyU)),
+	input.Bind(actRedo, "Redo", key(ebiten.KeyY), input.PadLeft, input.WheelDown),
+	input.Bind(actReset, "Reset", key(ebiten.KeyDelete), input.PadL3),
+	input.Bind(actStore, "Take a snapshot", key(ebiten.KeyF5), input.PadL2),
+	input.Bind(actReturn, "Return to it", key(ebiten.KeyBackspace), input.PadR2),
+	input.Bind(actHint, "Hint", key(ebiten.KeyH), input.PadTop),
+	input.Bind(actSolve, "Play a solution", key(ebiten.KeyJ), input.PadR3),
+	input.Bind(actPrevious, "Previous level", key(ebiten.KeyMinus), key(ebiten.KeyNumpadSubtract), key(ebiten.KeyPageUp), input.PadL1),
+	input.Bind(actNext, "Next level", key(ebiten.KeyEqual), key(ebiten.KeyNumpadAdd), key(ebiten.KeyPageDown), input.PadR1),
+	input.Bind(actLevels, "Choose a level", key(ebiten.KeyL), input.PadSelect),
+	input.Bind(actWatch, "Watch your best", key(ebiten.KeyR)),
+	input.Bind(actZoom, "Zoom", key(ebiten.KeyX)),
+	input.Bind(actView, "Other view", key(ebiten.KeyTab)),
+	input.Bind(actCopyMoves, "Copy moves", key(ebiten.KeyC)),
+	input.Bind(actCopyBoard, "Copy board", key(ebiten.KeyB)),
+	input.Bind(actPaste, "Paste", key(ebiten.KeyV)),
+	input.Bind(actOff, "Switch off", key(ebiten.KeyO)),
+	input.Bind(actBoss, "Boss key", key(ebiten.KeyF12)),
+	input.Bind(actLookLeft, "Scroll left", key(ebiten.KeyNumpad4), input.RightStickLeft),
+	input.Bind(actLookUp, "Scroll up", key(ebiten.KeyNumpad8), input.RightStickUp),
+	input.Bind(actLookRight, "Scroll right", key(ebiten.KeyNumpad6), input.RightStickRight),
+	input.Bind(actLookDown, "Scroll down", key(ebiten.KeyNumpad2), input.RightStickDown),
+}

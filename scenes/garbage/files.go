@@ -1,0 +1,112 @@
+package garbage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"coverdisk/engine"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/garbage/collection"
+	"coverdisk/scenes/garbage/saves"
+	"coverdisk/scenes/garbage/solver"
+)
+
+var levelFiles = engine.FileKind{
+	Name: "levels", Limit: collection.MaxBytes,
+	Sniff: func(head []byte) engine.Likeness {
+		if collection.Sniff(head) {
+			return engine.Likely
+		}
+		return engine.Unlike
+	},
+	Read: func(_ engine.Work, file engine.File) (*engine.Document, error) {
+		set, err := saves.ReadSet(strings.TrimSuffix(file.Name, filepath.Ext(file.Name)), file.Data)
+		if err != nil {
+			return nil, err
+		}
+		summary := fmt.Sprintf("%s, %q", ui.Count(set.Playable(), "Sokoban level", "Sokoban levels"), set.Title)
+		if set.Author != "" {
+			summary += " by " + set.Author
+		}
+		return &engine.Document{
+			Summary: summary, Problems: set.Problems(),
+			Facts: []engine.Fact{engine.FactOf("levels", set.Playable()), engine.FactOf("problems", set.Problems())},
+			Open: func(ctx *engine.Context) engine.Scene {
+				saves.Shelve(ctx.Saves(), set, file.Data)
+				p := newPlay(ctx)
+				p.open(set)
+				return p
+			},
+		}, nil
+	},
+}
+
+var solveCommand = engine.Command{
+	Name: "solve", Usage: "FILE [--level N] [--time 5s]", Files: 1,
+	Summary: "Solve Sokoban levels",
+	Prepare: func(flags *pflag.FlagSet) func([]string, io.Writer) error {
+		number := flags.Int("level", 0, "solve only level `N`, counted from 1")
+		limit := flags.Duration("time", 5*time.Second, "give each level this long")
+		cores := flags.Int("cores", 1, "search on `N` cores")
+		return func(files []string, out io.Writer) error {
+			switch {
+			case flags.Changed("level") && *number < 1:
+				return engine.UsageError("--level counts from 1")
+			case *limit <= 0 || *cores < 1:
+				return engine.UsageError("--time and --cores must be more than 0")
+			}
+			data, err := engine.ReadLimited(files[0], collection.MaxBytes)
+			if err != nil {
+				return err
+			}
+			if err := solveFile(out, os.Stderr, data, *number, *limit, *cores); err != nil {
+				return fmt.Errorf("%s: %w", filepath.Base(files[0]), err)
+			}
+			return nil
+		}
+	},
+}
+
+var verdictWords = map[solver.Verdict]string{
+	solver.Solved: "solved", solver.Unsolvable: "unsolvable", solver.Stopped: "timeout", solver.OutOfMemory: "timeout",
+}
+
+// solveFile prints a line for one level, or for each that can be played if
+// number is 0. Broken levels among them are reported aside.
+func solveFile(out, aside io.Writer, data []byte, number int, limit time.Duration, cores int) error {
+	c, err := collection.Read(data)
+	if err != nil {
+		return err
+	}
+	if number > len(c.Levels) {
+		return fmt.Errorf("there is no level %d: the file has %d", number, len(c.Levels))
+	}
+	if number > 0 {
+		c.Levels = c.Levels[number-1 : number]
+	}
+	for _, level := range c.Levels {
+		if level.Board == nil && number > 0 {
+			return errors.New(level.Problem())
+		}
+		if level.Board == nil {
+			fmt.Fprintln(aside, "coverdisk: not tried:", level.Problem())
+			continue
+		}
+		began := time.Now()
+		ctx, cancel := context.WithTimeout(context.Background(), limit)
+		r := solver.Solve(ctx, level.Board.Start(), solver.Options{Cores: cores})
+		cancel()
+		if _, err := fmt.Fprintf(out, "%d\t%s\t%.3f\t%v\n", level.Number, verdictWords[r.Verdict], time.Since(began).Seconds(), r.Line); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+// Package garbage is GARBAGE, a Sokoban told as garbage collection in the
+// memory of an HP 48.
+package garbage
+
+import (
+	"fmt"
+	"sync"
+
+	"coverdisk/engine"
+	"coverdisk/engine/ui"
+	"coverdisk/levels"
+	"coverdisk/scenes/garbage/saves"
+)
+
+// Game describes GARBAGE to the engine.
+func Game() *engine.Game {
+	return &engine.Game{
+		ID: "garbage", Title: "GARBAGE", Machine: "HP 48", Author: "Detlef Mueller", Year: 1991,
+		Pitch: "Sweep a calculator's memory clean, in fifty puzzles of pushing and regret.",
+		About: "Detlef Mueller wrote GARBAGE for the HP 48 in 1991, after a game by Gilles Kohl. It is Sokoban, told as " +
+			"garbage collection: a collector pushes lost objects onto storage locations, in cells four pixels wide.",
+		Theme: ui.HP48,
+		Card: engine.Card{
+			Aim: "Push every object onto a storage location.",
+			Steps: []engine.Step{
+				{Sprite: "help-push", Caption: "Walk into an object to push it. One at a time!"},
+				{Sprite: "help-corner", Caption: "You can never pull, so beware of corners. Undo is free."},
+				{Sprite: "help-done", Caption: "Fill every location to open the next level."},
+			},
+			Controls: []engine.CardControl{
+				{Hint: ui.Says("Walk and push", ui.Arrows...), Mouse: "Click"},
+				{Hint: ui.Says("Send an object", actPick), Mouse: "Drag"},
+				{Hint: ui.Says("Undo, redo", actUndo, actRedo)},
+				{Hint: ui.Says("Start again", actReset), Mouse: "Reset"},
+				{Hint: ui.Says("Take a snapshot", actStore), Mouse: "Store"},
+				{Hint: ui.Says("Return to it", actReturn), Mouse: "Return"},
+				{Hint: ui.Says("Hint", actHint), Mouse: "Hint"},
+				{Hint: ui.Says("Choose a level", actLevels), Mouse: "Levels"},
+			},
+		},
+		Actions: keymap,
+		Cues:    cues,
+		Options: []*engine.Option{viewOption, warningOption},
+		Medals: []engine.Medal{
+			{Name: "Sweeper", How: fmt.Sprintf("Clear %d of the fifty levels.", bronzeLevels)},
+			{Name: "Compactor", How: fmt.Sprintf("Match par in pushes on %d levels, without hints.", silverLevels)},
+			{Name: "Memory Clear", How: "Clear all fifty levels without hints."},
+		},
+		Files:    []engine.FileKind{levelFiles},
+		Commands: []engine.Command{solveCommand},
+		Start:    start,
+		Preview:  newPreview,
+		Best: func(ctx *engine.Context) string {
+			if n := ownSet().Solved(saves.LoadRecords(ctx.Saves())); n > 0 {
+				return fmt.Sprintf("%d of %d levels", n, saves.OwnLevels)
+			}
+			return ""
+		},
+		Failure: "Collection Failed",
+	}
+}
+
+const bronzeLevels, silverLevels = 10, 25
+
+// ownSet is the game's fifty levels.
+var ownSet = sync.OnceValue(func() *saves.Set {
+	set, err := saves.ReadSet("", levels.Garbage)
+	if err != nil {
+		panic(err)
+	}
+	set.ID = ""
+	return set
+})
+
+var (
+	viewOption = &engine.Option{
+		ID: "view", Label: "View", Tip: "Classic is the calculator itself.", Values: []string{"Circuit", "Classic"},
+	}
+	warningOption = &engine.Option{
+		ID: "warning", Label: "Warning", Tip: "Marks an object that can never be stored.", Values: []string{"On", "Off"},
+	}
+)
+
+func classic(ctx *engine.Context) bool { return ctx.Chosen(viewOption) == 1 }

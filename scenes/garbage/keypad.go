@@ -1,0 +1,112 @@
+package garbage
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+)
+
+// calcKey is a key on the calculator's case. A click on it presses its action.
+type calcKey struct {
+	label  string
+	action input.Action
+	repeat bool
+	off    func() bool
+}
+
+// keypad is up to twelve keys. In the Classic view the first six are the soft
+// keys under the display.
+type keypad struct {
+	keys []calcKey
+	held input.Action // the key that the mouse went down on
+}
+
+func keyPlace(classic bool, i int) image.Rectangle {
+	switch {
+	case !classic:
+		return gfx.Box(moduleGlass.Min.X-2+i%3*54, 206+i/3*35, 50, 19)
+	case i < 6:
+		return gfx.Box(lcd.Min.X+3+i*88, 303, 78, 19)
+	}
+	return gfx.Box(591, 46+(i-6)*44, 44, 19)
+}
+
+func (k *keypad) update(ctx *engine.Context) {
+	in := ctx.In
+	if !in.Held(input.Click) {
+		k.held = ""
+	}
+	for i, key := range k.keys {
+		if !in.Pointer().At.In(keyPlace(classic(ctx), i)) {
+			continue
+		}
+		if in.Pressed(input.Click) || key.repeat && k.held == key.action && in.Repeated(input.Click) {
+			k.held = key.action
+			in.Spend(input.Click)
+			in.Trigger(key.action)
+		}
+	}
+}
+
+func (k *keypad) draw(dst *ebiten.Image, ctx *engine.Context) {
+	in := ctx.In
+	for i, key := range k.keys {
+		r, soft := keyPlace(classic(ctx), i), classic(ctx) && i < 6
+		face, ink := gfx.RGB(0x48526a), gfx.White
+		if soft {
+			face, ink = gfx.RGB(0xd8d8d0), gfx.Ink
+		}
+		switch {
+		case key.off != nil && key.off():
+			face = gfx.Mix(face, gfx.RGB(0x2a303b), 0.45)
+			ink = gfx.Mix(ink, face, 0.55)
+		case in.Device() == input.Mouse && in.Pointer().At.In(r):
+			face, ink = teal, gfx.Ink
+		}
+		top := image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y-3)
+		if k.held == key.action || in.Held(key.action) {
+			top = top.Add(image.Pt(0, 2))
+		}
+		gfx.Rounded(dst, top.Union(image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y)).Inset(-1), socket)
+		gfx.Rounded(dst, image.Rect(r.Min.X, top.Min.Y, r.Max.X, r.Max.Y), gfx.Mix(face, socket, 0.5))
+		gfx.Rounded(dst, top, face)
+		gfx.Fill(dst, gfx.Box(top.Min.X+1, top.Min.Y, top.Dx()-2, 1), gfx.Mix(face, gfx.White, 0.3))
+		if soft {
+			// There is no room above a soft key, so its binding goes on it.
+			width := drawBinding(dst, in, key.action, ui.Padded(top, 4), gfx.Pen{Colour: gfx.RGB(0x0f6a66), Align: gfx.Right})
+			top.Max.X -= width
+		} else {
+			drawBinding(dst, in, key.action, gfx.Box(r.Min.X-3, r.Min.Y-14, r.Dx()+6, 13), gfx.Pen{Colour: teal, Align: gfx.Middle})
+		}
+		gfx.Pen{Colour: ink, Align: gfx.Middle}.Bold().Label(dst, key.label, top)
+	}
+}
+
+// drawBinding prints what presses an action, as the calculator prints a key's
+// shifted meaning, and returns its width. A mouse is shown the keyboard's.
+func drawBinding(dst *ebiten.Image, in *input.State, action input.Action, r image.Rectangle, pen gfx.Pen) int {
+	if in.Device() == input.Gamepad {
+		caps := ui.CapsFor(in.Keymap(), input.Gamepad, action)
+		place := gfx.Box(r.Min.X+(r.Dx()-caps.Width())*int(pen.Align)/2, r.Min.Y+(r.Dy()-ui.CapHeight)/2, caps.Width(), ui.CapHeight)
+		if len(caps) > 0 {
+			gfx.Rounded(dst, place, legend) // a pad's dark buttons need a light ground
+		}
+		caps.Draw(dst, place.Min)
+		return caps.Width()
+	}
+	keys := in.Keymap().On(input.Keyboard, action)
+	if len(keys) == 0 {
+		return 0
+	}
+	label := keys[0].Label()
+	if label == "=" && action == actNext {
+		label = "+"
+	}
+	pen.Label(dst, label, r)
+	return pen.Width(label)
+}

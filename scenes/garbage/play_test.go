@@ -1,0 +1,337 @@
+package garbage
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/store"
+	"coverdisk/scenes/garbage/saves"
+	"coverdisk/scenes/garbage/sokoban"
+)
+
+func TestMain(m *testing.M) { playtest.Main(m) }
+
+// player plays GARBAGE with one device.
+type player struct {
+	*playtest.Player
+	t testing.TB
+}
+
+func savesIn(home string) store.Folder {
+	return store.Profile{ID: 1}.Folder(store.Open(home)).Sub("garbage")
+}
+
+// at starts on a level, by a gc.data that holds only its number, and with the
+// help card already seen.
+func at(t testing.TB, device input.Device, level int, args ...string) player {
+	home := t.TempDir()
+	f := savesIn(home)
+	f.Write("gc.data", fmt.Append(nil, level))
+	f.Write("progress.json", []byte(`{"version":1,"data":{"introduced":true}}`))
+	f.Flush()
+	return player{playtest.StartIn(t, home, device, append([]string{"garbage"}, args...)...), t}
+}
+
+func (p player) again() player {
+	p.Quit()
+	return player{playtest.StartIn(p.t, p.Home, p.Device, "garbage"), p.t}
+}
+
+// press uses an action's control, or with a mouse its key on the case.
+func (p player) press(actions ...input.Action) {
+	for _, action := range actions {
+		if p.Device != input.Mouse {
+			p.Tap(p.Control(keymap, action))
+			continue
+		}
+		for i, key := range caseKeys(&play{}) {
+			if key.action == action {
+				p.Click(gfx.Centre(keyPlace(false, i)))
+			}
+		}
+	}
+}
+
+func (p player) walk(lurd string) {
+	moves, _ := sokoban.ParseLURD(lurd)
+	for _, d := range moves {
+		p.press(arrows[d])
+	}
+}
+
+// cell is the middle of a cell of one of the fifty levels, in the circuit view.
+func cell(level, x, y int) image.Point {
+	var c camera
+	c.update(circuitView, ownSet().Levels[level-1].Board, image.Point{})
+	return gfx.Centre(c.place(image.Pt(x, y)))
+}
+
+func (p player) drag(from, to image.Point) {
+	p.Point(from)
+	p.Hold(input.MouseLeft, true)
+	p.Wait(2)
+	p.Point(to)
+	p.Wait(2)
+	p.Hold(input.MouseLeft, false)
+	p.Wait(2)
+}
+
+func (p player) pause() {
+	if p.Device == input.Mouse {
+		p.Tap(input.MouseMiddle)
+	} else {
+		p.Do(input.Pause)
+	}
+}
+
+// expectSaved quits, and checks the level and the moves that were kept.
+func (p player) expectSaved(level int, moves string) {
+	p.t.Helper()
+	p.Quit()
+	if got := saves.LoadGame(savesIn(p.Home)); got.Since.Level != level || got.Moves != moves {
+		p.t.Errorf("the save has level %d after %q, want level %d after %q", got.Since.Level, got.Moves, level, moves)
+	}
+}
+
+func (p player) record(level int) saves.Record {
+	return saves.LoadRecords(savesIn(p.Home))[ownSet().Keys[level-1]]
+}
+
+func write(t testing.TB, name, content string) string {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestEachDeviceAloneReachesEverything(t *testing.T) {
+	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
+		p := player{playtest.Start(t, device, "garbage"), t}
+		p.Expect("Push every object")
+		if device == input.Mouse {
+			p.Choose("Got it")
+			p.drag(cell(1, 3, 2), cell(1, 7, 1))
+		} else {
+			p.Do(input.Confirm)
+			// The cursor picks the object and then its location.
+			p.press(actPick, input.Right, input.Right, actPick, input.Right, input.Right, input.Right, input.Right, input.Up, actPick)
+		}
+		p.Wait(60)
+		p.Expect("Perfect")
+		p.Wait(fanfareTicks)
+
+		p.press(actHint)
+		p.Expect("Follow the arrow")
+		p.press(actHint)
+		p.Wait(20)
+		p.press(actStore, actUndo, actUndo, actRedo, actReset, actReturn, actPrevious)
+		if device == input.Gamepad {
+			p.pause()
+			p.Choose("More…")
+			p.Choose("Watch your best")
+		} else {
+			p.press(actWatch)
+		}
+		p.Expect("Watching")
+		if device == input.Mouse {
+			p.Choose("Back")
+		} else {
+			p.Do(input.Back)
+		}
+		p.pause()
+		p.Choose("More…")
+		p.Choose("Switch off")
+		p.Expect("Switch on")
+		if device == input.Mouse {
+			p.Click(cell(1, 3, 2))
+			p.press(actLevels)
+			p.Click(image.Pt(250, 56))
+		} else {
+			p.press(actPick, actLevels)
+			p.Do(input.Right, input.Confirm)
+		}
+		p.press(actRedo)
+		p.expectSaved(2, "rR")
+		if got := p.record(1); got.FewestPushes != "rRRRRdrU" {
+			t.Errorf("the record is %+v", got)
+		}
+	})
+}
+
+func TestTheOriginalsKeys(t *testing.T) {
+	p := at(t, input.Keyboard, 4)
+	right, undo := input.Key(ebiten.KeyArrowRight), input.Key(ebiten.KeyEnter)
+	p.Hold(right, true) // repeats up to the wall
+	p.Wait(90)
+	p.Hold(right, false)
+	p.Expect("can never be")
+	p.Hold(undo, true)
+	p.Wait(60)
+	p.Hold(undo, false)
+	p.Key(ebiten.KeyY, ebiten.KeyF5, ebiten.KeyY, ebiten.KeyDelete, ebiten.KeyBackspace, ebiten.KeyZ, ebiten.KeyZ)
+	p.Key(ebiten.KeyO, ebiten.KeyArrowLeft, ebiten.KeyO)
+	p.Hold(input.Key(ebiten.KeyF12), true)
+	if p.Wait(3); p.Running() {
+		t.Error("the boss key did not leave")
+	}
+	p.expectSaved(4, "RR")
+
+	p = p.again()
+	p.Key(ebiten.KeyBackspace)
+	p.expectSaved(4, "R")
+
+	p = p.again()
+	p.Key(ebiten.KeyEqual, ebiten.KeyEqual, ebiten.KeyMinus)
+	p.expectSaved(5, "")
+}
+
+func TestInputDuringTheLastPushAndTheFanfare(t *testing.T) {
+	p := at(t, playtest.AnyDevice, 1)
+	p.drag(cell(1, 3, 2), cell(1, 7, 1))
+	p.walk("llu") // the first completes the errand, and the rest fall on a solved level
+	p.press(actHint, actStore, actSolve, actUndo, actUndo, actRedo, actRedo, actReset, actUndo)
+	p.Wait(fanfareTicks + 5)
+	p.walk("r")
+	p.expectSaved(2, "r")
+	if got := p.record(1); got != (saves.Record{FewestPushes: "rRRRRdrU", FewestMoves: "rRRRRdrU"}) {
+		t.Errorf("the record is %+v", got)
+	}
+}
+
+func TestAHintLeadsBackAndOnAndIsMarked(t *testing.T) {
+	p := at(t, input.Keyboard, 50)
+	p.walk(ownSet().Levels[49].Solution()[:3].String())
+	p.press(actSolve)
+	p.Expect("Stop")
+	p.Wait(1800)
+	p.Expect("That was the last level")
+	p.press(actPrevious)
+	p.expectSaved(49, "")
+	if got := p.record(50); got.Unaided() || got.WithHints == "" {
+		t.Errorf("the record is %+v", got)
+	}
+
+	p = at(t, input.Keyboard, 2)
+	p.walk("rRRurDl")
+	p.press(actUndoPush, actHint)
+	p.Expect("Follow the arrow")
+	p.press(actNext, actNext)
+	p.walk("RRRRll")
+	p.press(actHint)
+	p.Expect("No longer solvable")
+	p.press(actHint)
+	p.expectSaved(4, "RRR")
+}
+
+const others = "Title: Others\nAuthor: A. Guest\n\n" +
+	"#####\n#@$.#\n#####\nTitle: Easy\n\n######\n#@@$.#\n######\nTitle: Twins\n\n######\n#@$ .#\n######\nTitle: Longer\n"
+
+func TestOtherPeoplesLevelsStayInTheLibrary(t *testing.T) {
+	p := at(t, input.Keyboard, 1, write(t, "others.sok", others))
+	p.Expect("level 2 (line 9): it has 2 players")
+	p.Do(input.Confirm)
+	p.Expect("A. Guest")
+	p.walk("R")
+	p.press(actPick)
+	p.walk("R")
+	p = p.again()
+	p.Expect("Longer")
+	p.press(actLevels)
+	p.Expect("1 of 2 cleared")
+	p.Do(input.Back)
+	p.expectSaved(3, "R")
+}
+
+// The table of the original's manual, read back from the screen.
+func TestTheClassicViewHasTheExactCells(t *testing.T) {
+	p := at(t, input.Keyboard, 1, write(t, "cells.sok", "########\n#+ $*.$#\n#      #\n########\n"))
+	p.Expect("Level 1")
+	p.press(actView)
+	expect := func(x int, want string) {
+		t.Helper()
+		var got []string
+		for y := range cellDots {
+			row := ""
+			for dot := range cellDots {
+				// An 8×4 board is in the middle of the 20×16 cells.
+				lit := p.Frame().RGBAAt(lcd.Min.X+((6+x)*cellDots+dot)*dotSize+1, lcd.Min.Y+(7*cellDots+y)*dotSize+1) == gfx.RGB(0x000040)
+				row += map[bool]string{true: "#", false: "."}[lit]
+			}
+			got = append(got, row)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("column %d shows %v, want %s", x, got, want)
+		}
+	}
+	p.Wait(14)
+	expect(0, "#.#. .#.# #.#. .#.#")
+	expect(1, ".#.. #.#. .#.. ....")
+	expect(3, "###. #.#. ###. ....")
+	expect(4, "###. ###. ###. ....")
+	expect(5, ".... .#.. .... ....")
+	p.walk("r")
+	expect(2, ".#.. ###. .#.. ....")
+}
+
+// vast is a 200×200 board, and many small ones after it.
+func vast(levels int) string {
+	var text strings.Builder
+	text.WriteString("200#\n#@197-#\n" + strings.Repeat("#198-#\n#22(2-$-.-2#-)#\n#198-#\n#22(-#7-)#\n", 49) + "#198-#\n200#\n")
+	for i := range levels - 1 {
+		fmt.Fprintf(&text, "\n%d#\n%s#@$%d-.#\n%[1]d#\n", 6+i%40, strings.Repeat(fmt.Sprintf("#%d-#\n", 4+i%40), i/40%50), 1+i%40)
+	}
+	return text.String()
+}
+
+func TestALargeBoardScrollsAndASearchCanBeStopped(t *testing.T) {
+	p := at(t, playtest.AnyDevice, 1, write(t, "vast.sok", vast(2000)))
+	p.Expect("Level 1")
+	p.walk(strings.Repeat("r", 60))
+	p.Wait(30)
+	p.Click(image.Pt(468-4*16-8, 24)) // the cell to the collector's left, if the view has followed it
+	p.press(actHint)
+	p.Expect("Thinking")
+	p.press(actHint)
+	p.Expect("stopped")
+	p.press(actLevels)
+	p.Expect("0 of 2,000 cleared")
+	p.Do(input.Back)
+	p.expectSaved(1, strings.Repeat("r", 60)+"l")
+}
+
+func TestScreenshots(t *testing.T) {
+	p := at(t, playtest.AnyDevice, 26)
+	solution := ownSet().Levels[25].Solution()
+	p.walk(solution[:len(solution)/2].String())
+	p.press(actHint)
+	p.Expect("Follow the arrow")
+	p.Shot("garbage")
+	p.press(actView)
+	p.Shot("garbage-classic")
+	p.press(actLevels)
+	p.Shot("garbage-levels")
+}
+
+func BenchmarkFrames(b *testing.B) {
+	p := at(b, input.Keyboard, 1, write(b, "vast.sok", vast(1)))
+	p.Expect("Level 1")
+	p.press(actHint) // the solver runs flat out meanwhile
+	p.MeasureFrames(b, 300, func(int) { p.Hold(input.Key(ebiten.KeyArrowRight), true) })
+}
+
+func BenchmarkPicker(b *testing.B) {
+	p := at(b, input.Keyboard, 1, write(b, "vast.sok", vast(2000)))
+	p.Expect("Level 1")
+	p.press(actLevels)
+	p.MeasureFrames(b, 250, func(int) { p.Hold(input.Key(ebiten.KeyPageDown), true) })
+}

@@ -1,0 +1,68 @@
+package garbage
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+)
+
+// status is what the display has to say, if anything.
+func (p *play) status() string {
+	switch {
+	case p.adviser.job != nil:
+		return "Thinking… " + ui.Count(p.adviser.positions.Load(), "position", "positions") + " so far."
+	case p.note != "":
+		return p.note
+	case p.warned():
+		return "A marked object can never be stored. Undo!"
+	case p.pointer.haul != nil:
+		return "Choose a lit square, and the collector will find the pushes."
+	case p.level.Comment != "" && p.banner == nil && (p.set.ID == "" || len(p.game.Line()) == 0):
+		return p.level.Comment
+	case p.at().Loose() == 0 && p.banner == nil:
+		return "Everything is stored, but it takes a push to count."
+	}
+	return ""
+}
+
+func (p *play) hints() []ui.Hint {
+	pick, mouse := actPick, p.ctx.In.Device() == input.Mouse
+	if mouse {
+		pick = input.Click
+	}
+	switch {
+	case p.off:
+		return []ui.Hint{ui.Says("Switch on", pick)}
+	case p.banner != nil && p.neighbour(1) < 0:
+		return []ui.Hint{ui.Says("Choose a level", pick), ui.Says("Undo", actUndo)}
+	case p.banner != nil:
+		return []ui.Hint{ui.Says("Next level", pick), ui.Says("Stay and undo", actUndo)}
+	case p.errand.show:
+		return []ui.Hint{ui.Says("Stop", pick)}
+	case p.adviser.hints() != nil && !p.pointer.busy():
+		return p.adviser.hints()
+	case mouse && p.pointer.haul != nil:
+		return []ui.Hint{ui.Says("Push it there", pick), ui.Says("Put it down", input.OtherClick)}
+	case mouse && p.camera.scrolls():
+		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Drag the view", input.OtherClick)}
+	case mouse:
+		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Undo", actUndo), ui.Says("Redo", actRedo)}
+	case p.pointer.busy():
+		return []ui.Hint{ui.Says("Point", ui.Arrows...), ui.Says("Choose", pick), ui.Says("Cancel", actUndo)}
+	}
+	return []ui.Hint{ui.Says("Walk and push", ui.Arrows...), ui.Says("Point at a square", pick), ui.Says("Menu", input.Pause)}
+}
+
+// Draw implements engine.Scene.
+func (p *play) Draw(canvas *ebiten.Image) {
+	c := console{
+		table: p.table, keypad: &p.keypad, record: p.records[p.key()],
+		marks:  marks{haul: p.pointer.haul, cursor: p.cursor(), run: p.adviser.run},
+		status: p.status(), hints: p.hints(), banner: p.banner, off: p.off,
+		lamps: [lamps]bool{
+			lampSnapshot: len(p.game.Snapshot()) > 0, lampLost: p.warned(), lampBusy: p.adviser.job != nil, lampHinted: p.hinted,
+		},
+	}
+	c.draw(canvas)
+}
