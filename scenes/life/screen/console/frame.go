@@ -63,9 +63,11 @@ func Figure(digits string, most int) string {
 
 // DrawReadout writes a figure, as large as it fits, under its caption.
 func DrawReadout(dst *ebiten.Image, r image.Rectangle, caption, digits string) {
-	ui.CPC.Pen().In(ui.CPC.Strong).Write(dst, caption, r.Min.X, r.Min.Y)
-	r.Min.Y += 10
-	pen, text := gfx.Pen{Colour: ui.CPC.Ink, Shadow: gfx.Black, Align: gfx.Right}.Bold(), Figure(digits, 19)
+	ui.CPC.Well(dst, r)
+	r = ui.Padded(r, 4)
+	ui.CPC.Pen().In(ui.CPC.Strong).Write(dst, caption, r.Min.X, r.Min.Y+2)
+	r.Min.Y += 11
+	pen, text := gfx.Pen{Colour: ui.CPC.Ink, Align: gfx.Right}.Bold(), Figure(digits, 19)
 	if pen.Times(2).Width(text) <= r.Dx() {
 		pen = pen.Times(2)
 	}
@@ -121,6 +123,17 @@ func DrawBanner(dst *ebiten.Image, text string, colour gfx.Colour) {
 	r := gfx.Centred(gfx.Box(Well.Min.X, Well.Min.Y+5, Well.Dx(), 17), min(pen.Width(text)+18, Well.Dx()-8), 17)
 	gfx.Rounded(dst, r, gfx.Fade(Navy, 0.9))
 	gfx.Frame(dst, r, Blue)
+	pen.Label(dst, text, r)
+}
+
+// DrawTag writes a quiet line in a bottom corner of the well.
+func DrawTag(dst *ebiten.Image, text string, side gfx.Align) {
+	pen := gfx.Pen{Colour: ui.CPC.Dim, Align: gfx.Middle}
+	r := gfx.Box(Well.Min.X, Well.Max.Y-13, pen.Width(text)+8, 13)
+	if side == gfx.Right {
+		r = r.Add(image.Pt(Well.Max.X-r.Max.X, 0))
+	}
+	gfx.Fill(dst, r, gfx.RGB(0x05051e))
 	pen.Label(dst, text, r)
 }
 

@@ -20,11 +20,11 @@ import (
 
 // The parts of the side panel above the tools.
 var (
-	generationArea = sideRow(0, 32)
-	populationArea = sideRow(33, 32)
-	graphArea      = sideRow(68, 56)
-	fateArea       = sideRow(127, 15)
-	ruleArea       = sideRow(146, 30)
+	generationArea = sideRow(-1, 35)
+	populationArea = sideRow(36, 35)
+	graphArea      = sideRow(70, 56)
+	fateArea       = sideRow(128, 15)
+	ruleArea       = sideRow(146, 33)
 )
 
 func sideRow(y, height int) image.Rectangle {
@@ -78,14 +78,12 @@ func (s *scene) drawMarks(dst *ebiten.Image) {
 		}
 	}
 
-	pen, foot := gfx.Pen{Colour: ui.CPC.Dim, Outline: gfx.Black}, console.Well.Inset(4)
-	foot.Min.Y = foot.Max.Y - 11
 	place := fmt.Sprintf("%d, %d", s.cursor.X, s.cursor.Y)
 	if !s.selection.Empty() {
 		place += fmt.Sprintf("   %d×%d selected", s.selection.Width(), s.selection.Height())
 	}
-	pen.Label(dst, place, foot)
-	pen.Aligned(gfx.Right).Label(dst, "Zoom "+s.camera.Zoom().String(), foot)
+	console.DrawTag(dst, place, gfx.Left)
+	console.DrawTag(dst, "Zoom "+s.camera.Zoom().String(), gfx.Right)
 
 	const bannerTicks = 150
 	switch busy := s.culture.Busy(); {
@@ -132,13 +130,14 @@ func (s *scene) drawSide(dst *ebiten.Image) {
 	console.DrawGraph(dst, graphArea, min(max(len(graph), 60), culture.GraphLength), low, high, console.Series{Values: graph, Colour: gfx.RGB(0x00ff80)})
 
 	fate, pen := s.culture.Fate(), gfx.Pen{Colour: gfx.White, Align: gfx.Middle}
+	theme.Well(dst, fateArea)
 	switch {
 	case fate.Kind == universe.Dead && now.Generation == 0:
 		pen.In(theme.Dim).Label(dst, "Empty", fateArea)
 	case fate.Kind == universe.Unsettled:
-		pen.In(theme.Dim).Label(dst, "Not settled", fateArea)
+		pen.In(theme.Dim).Label(dst, "No repeat found", fateArea)
 	default:
-		gfx.Rounded(dst, fateArea, gfx.RGB(0x008000))
+		gfx.Fill(dst, fateArea.Inset(1), gfx.RGB(0x008000))
 		pen.Label(dst, fate.String(), fateArea)
 	}
 

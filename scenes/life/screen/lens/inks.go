@@ -32,9 +32,9 @@ const FadeStages = 8
 
 // The styles.
 var (
-	// Aged cells are born white hot and cool to blue, and leave embers.
+	// Aged cells are born yellow and cool to blue, and leave embers.
 	Aged = newStyle(0x05051e, 0x14144a, 0xff3c8c,
-		ramp(0xffffc8, 0xc8ff50, 0x50f078, 0x28e6c8, 0x28c8ff, 0x3ca0ff, 0x5082ff),
+		ramp(0xfff050, 0xb4ff46, 0x50f078, 0x28e6c8, 0x28c8ff, 0x3ca0ff, 0x5082ff),
 		ramp(0x3c78f0, 0x28c8ff, 0x50f0a0, 0xc8ff50, 0xffffc8))
 	// Classic is the Amstrad's yellow on blue.
 	Classic = newStyle(0x000080, 0x1414a8, 0x0080ff, ramp(0xffff00), ramp(0xb4b440, 0xffff00, 0xffff80))

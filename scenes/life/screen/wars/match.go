@@ -2,7 +2,6 @@ package wars
 
 import (
 	"fmt"
-	"image"
 	"math/rand/v2"
 	"slices"
 
@@ -65,7 +64,7 @@ func (m *match) Mode() engine.Mode { return engine.Mode{Playing: !m.toolbar.Ente
 func (m *match) Leave() { m.thinking.Cancel() }
 
 func (m *match) plantingTools() *console.Toolbar {
-	t, row := console.NewToolbar(m.ctx), ui.Rows(toolArea.Add(image.Pt(0, 2*(toolHeight+2))), toolHeight, 2)
+	t, row := console.NewToolbar(m.ctx), ui.Rows(toolRow(2), toolHeight, 2)
 	turn, flip := m.stampTools(t)
 	t.Row(row(), &ui.Button{Key: console.Undo, Paint: t.Icon("undo"), Tip: "Undo", Cue: console.CueRewind, Repeat: true,
 		Off: func() bool { return len(m.undo) == 0 }, Do: m.takeBack}, turn, flip)
@@ -91,13 +90,19 @@ func (m *match) leaver() *ui.Button {
 func (m *match) fightingTools() *console.Toolbar {
 	t := console.NewToolbar(m.ctx)
 	run := m.runner(t, m.ctx.Sound.Play)
-	t.Row(ui.Rows(toolArea, toolHeight, 2)(),
+	t.Row(toolRow(2),
 		&ui.Button{Key: console.Restart, Paint: t.Icon("restart"), Tip: "Watch from the start", Cue: console.CueRewind, Do: m.begin},
 		run,
 		&ui.Button{Key: console.Step, Paint: t.Icon("step"), Tip: "Take one step", Cue: console.CueGeneration, Repeat: true, Do: func() { m.running = false; m.step() }})
 	t.Focus(run)
-	m.addDial(t)
-	t.Row(ui.Columns(console.MenuBar, 3, 2)(), m.leaver())
+	m.addDial(t, toolRow(1))
+	t.Row(console.MenuBar,
+		&ui.Button{Key: console.Clear, Label: "Skip to the end", Tip: "See who wins", Do: func() {
+			for !m.Over() {
+				m.step()
+			}
+		}},
+		m.leaver())
 	return t
 }
 

@@ -36,15 +36,16 @@ func (m *match) Draw(dst *ebiten.Image) {
 			roles[colour] = "CPU"
 		}
 	}
-	drawStandings(dst, m.Tally(), m.Generations+1, roles)
+	graph := graphArea(2, len(m.seats))
+	drawStandings(dst, graph, m.Tally(), m.Generations+1, roles)
 	switch generation := len(m.Tally()) - 1; m.phase {
 	case planting:
 		c := cultures[m.planter]
 		console.DrawBanner(dst, fmt.Sprintf("%s: plant up to %d cells in your territory", c.name, m.Budget), c.colour)
 		console.DrawReadout(dst, counterArea, "Cells left", strconv.Itoa(m.Left(m.planter)))
 		advice := fmt.Sprintf("The culture with most cells at generation %d wins.\n\nLone cells die. Small, lopsided clumps grow.", m.Generations)
-		m.ctx.Theme.Well(dst, graphArea)
-		m.ctx.Theme.Pen().Paragraph(dst, advice, graphArea.Inset(6))
+		m.ctx.Theme.Well(dst, graph)
+		m.ctx.Theme.Pen().Paragraph(dst, advice, graph.Inset(6))
 		if !m.toolbar.Entered() {
 			m.drawCursor(dst, m.planter)
 		}
@@ -59,7 +60,7 @@ func (m *match) Draw(dst *ebiten.Image) {
 		}
 		console.DrawBanner(dst, text, colour)
 		console.DrawReadout(dst, counterArea, fmt.Sprintf("Generation, of %d", m.Generations), strconv.Itoa(generation))
-		m.drawDial(dst)
+		m.drawDial(dst, toolRow(1))
 	}
 	m.toolbar.Draw(dst, m.matchHints()...)
 }

@@ -41,15 +41,14 @@ const (
 func Sandbox(ctx *engine.Context) engine.Scene {
 	s := &sandbox{board: board{ctx: ctx, cursor: war.Cell{X: war.Width / 2, Y: war.Height / 2}}, pace: pace{notch: usualPace}, random: rand.New(rand.NewPCG(ctx.Seed(), 0))}
 	s.toolbar = console.NewToolbar(ctx)
-	t, row := s.toolbar, ui.Rows(toolArea, toolHeight, 2)
+	t, row := s.toolbar, ui.Rows(toolRow(4), toolHeight, 2)
 	run := s.runner(t, ctx.Sound.Play)
 	t.Row(row(),
 		&ui.Button{Key: console.Restart, Paint: t.Icon("restart"), Tip: "Return to the start", Cue: console.CueRewind, Do: func() { s.replace(s.start) }},
 		run,
 		&ui.Button{Key: console.Step, Paint: t.Icon("step"), Tip: "Take one step", Cue: console.CueGeneration, Repeat: true, Do: func() { s.running = false; s.step() }})
 	t.Focus(run)
-	row()
-	s.addDial(t)
+	s.addDial(t, row())
 	var colours []*ui.Button
 	for colour, action := range [war.Colours]input.Action{console.Tool1, console.Tool2, console.Tool3, console.Tool4} {
 		c := cultures[colour]
@@ -163,7 +162,7 @@ func (s *sandbox) Draw(dst *ebiten.Image) {
 	console.DrawBanner(dst, "Planting "+cultures[s.colour].name+". A newborn takes after most of its parents", cultures[s.colour].colour)
 	console.DrawFrame(dst, "SANDBOX")
 	console.DrawReadout(dst, counterArea, "Generation", strconv.Itoa(s.now.generation))
-	drawStandings(dst, s.tally, max(len(s.tally), 60), make([]string, war.Colours))
-	s.drawDial(dst)
+	drawStandings(dst, graphArea(4, war.Colours), s.tally, max(len(s.tally), 60), make([]string, war.Colours))
+	s.drawDial(dst, toolRow(3))
 	s.toolbar.Draw(dst, s.sandboxHints()...)
 }

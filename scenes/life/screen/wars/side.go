@@ -18,16 +18,24 @@ const toolHeight = 20
 
 // The parts of the side panel.
 var (
-	counterArea = gfx.Box(console.Side.Min.X, console.Side.Min.Y, console.Side.Dx(), 32)
-	graphArea   = gfx.Box(console.Side.Min.X, console.Side.Min.Y+36, console.Side.Dx(), 100)
-	scoreArea   = gfx.Box(console.Side.Min.X, graphArea.Max.Y+5, console.Side.Dx(), 0)
-	toolArea    = gfx.Box(console.Side.Min.X, console.Side.Max.Y-4*(toolHeight+2)+2, console.Side.Dx(), 0)
-	dialArea    = gfx.Box(toolArea.Min.X, toolArea.Min.Y+toolHeight+2, toolArea.Dx(), toolHeight)
+	counterArea = gfx.Box(console.Side.Min.X, console.Side.Min.Y-1, console.Side.Dx(), 35)
 )
+
+// toolRow is a row of tools, counted from the bottom.
+func toolRow(n int) image.Rectangle {
+	return gfx.Box(console.Side.Min.X, console.Side.Max.Y-n*(toolHeight+2)+2, console.Side.Dx(), toolHeight)
+}
+
+const standingHeight = 23
+
+// graphArea is the room that so many rows of tools and of standings leave.
+func graphArea(toolRows, cultures int) image.Rectangle {
+	return image.Rect(console.Side.Min.X, counterArea.Max.Y+2, console.Side.Max.X, toolRow(toolRows).Min.Y-cultures*standingHeight-7)
+}
 
 // drawStandings draws the graph and a bar for each culture. Roles has a word
 // for each one that plays.
-func drawStandings(dst *ebiten.Image, tally []war.Census, span int, roles []string) {
+func drawStandings(dst *ebiten.Image, graph image.Rectangle, tally []war.Census, span int, roles []string) {
 	lines, high := make([]console.Series, len(roles)), 20.0
 	for colour := range lines {
 		lines[colour].Colour = cultures[colour].colour
@@ -36,14 +44,14 @@ func drawStandings(dst *ebiten.Image, tally []war.Census, span int, roles []stri
 			high = max(high, float64(census[colour]))
 		}
 	}
-	console.DrawGraph(dst, graphArea, span, 0, high*1.05, lines...)
+	console.DrawGraph(dst, graph, span, 0, high*1.05, lines...)
 
 	var now war.Census
 	if len(tally) > 0 {
 		now = tally[len(tally)-1]
 	}
 	leader, most := war.Terms{Cultures: len(roles)}.Leader(now), max(slices.Max(now[:len(roles)]), 1)
-	row := ui.Rows(scoreArea, 20, 3)
+	row := ui.Rows(graph.Add(image.Pt(0, graph.Dy()+5)), standingHeight-3, 3)
 	for colour, role := range roles {
 		c, r := cultures[colour], row()
 		gfx.Pose{Tint: c.colour, Scale: 2}.Draw(dst, c.sprite, 0, r.Min.Add(image.Pt(0, 1)))
@@ -95,12 +103,12 @@ func (p *pace) runner(t *console.Toolbar, play func(cue string)) *ui.Button {
 	}}
 }
 
-func (p *pace) addDial(t *console.Toolbar) {
-	t.Dial(dialArea, func(by int) { p.notch += by }, func(by int) bool { return p.notch+by >= 0 && p.notch+by < len(paces) })
+func (p *pace) addDial(t *console.Toolbar, r image.Rectangle) {
+	t.Dial(r, func(by int) { p.notch += by }, func(by int) bool { return p.notch+by >= 0 && p.notch+by < len(paces) })
 }
 
-func (p *pace) drawDial(dst *ebiten.Image) {
-	console.DrawDial(dst, dialArea, strconv.Itoa(paces[p.notch])+" a second")
+func (p *pace) drawDial(dst *ebiten.Image, r image.Rectangle) {
+	console.DrawDial(dst, r, strconv.Itoa(paces[p.notch])+" a second")
 }
 
 // stampTools are the buttons for a stamp in hand.

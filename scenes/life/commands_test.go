@@ -1,0 +1,91 @@
+package life
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"coverdisk/engine"
+	"coverdisk/engine/cli"
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/patfile"
+)
+
+// describe puts a small pattern's file into a line.
+func describe(t testing.TB, data []byte) string {
+	file, err := patfile.Read(t.Context(), data, patfile.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	bounds := file.Pattern.Bounds()
+	rows := make([]string, bounds.Height())
+	for y := range bounds.Height() {
+		for x := range bounds.Width() {
+			rows[y] += map[bool]string{true: "X", false: "."}[file.Pattern.Alive(cells.Point{X: bounds.X0 + x, Y: bounds.Y0 + y})]
+		}
+	}
+	return fmt.Sprintf("%v generation %d at %d,%d %s", file.Rule, file.Generation, bounds.X0, bounds.Y0, strings.Join(rows, "/"))
+}
+
+func keptField(t testing.TB, home string) string {
+	paths, _ := filepath.Glob(filepath.Join(home, "*", "*", "life", "field.json"))
+	if len(paths) != 1 {
+		t.Fatalf("the stored fields are %v", paths)
+	}
+	var stored struct{ Data struct{ Now string } }
+	data, _ := os.ReadFile(paths[0])
+	if err := json.Unmarshal(data, &stored); err != nil {
+		t.Fatal(err)
+	}
+	return describe(t, []byte(stored.Data.Now))
+}
+
+func command(t *testing.T, content string, args ...string) (status int, output string) {
+	path := filepath.Join(t.TempDir(), "in")
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	status = cli.Main(&engine.Collection{Games: []*engine.Game{Game()}}, append(args, path), &out, &out)
+	return status, out.String()
+}
+
+func TestCommands(t *testing.T) {
+	const rPentomino = "x = 3, y = 3\nb2o$2o$bo!"
+	for _, c := range []struct {
+		content, args string
+		status        int
+		says          string
+	}{
+		{rPentomino, "evolve --generations 1103", 0, "generation 1103 population 116\n"},
+		{rPentomino, "evolve --generations 0", 0, "generation 0 population 5\n"},
+		{rPentomino, "evolve --generations 1000000000000000000", 0, "population 116\n"},
+		{rPentomino, "evolve --generations 18446744073709551615", 1, "edge of the universe"},
+		{"x=2,y=2,rule=B2/S\n2o$o!", "evolve --generations 1000000 --memory 1", 1, "raise it with --memory"},
+		{rPentomino, "evolve", 2, "--generations"},
+		{rPentomino, "evolve --generations -1", 2, "generations"},
+		{rPentomino, "evolve --generations 1 --memory 0", 2, "--memory"},
+		{"x=1,y=1,rule=WireWorld\nA!", "evolve --generations 1", 1, `in: line 1: the rule "WireWorld"`},
+		{"x=1,y=1,rule=23/36\n3o!", "check --json", 0, `{"kind":"pattern","population":3,"rule":"B36/S23"}`},
+		{"x=1,y=1\no?!", "check", 1, "line 2, column 2"},
+	} {
+		if status, output := command(t, c.content, strings.Fields(c.args)...); status != c.status || !strings.Contains(output, c.says) {
+			t.Errorf("%s: status %d and %q, want %d and %q", c.args, status, output, c.status, c.says)
+		}
+	}
+}
+
+func TestEvolveWritesWhatItReached(t *testing.T) {
+	for name, start := range map[string]string{"out.rle": "#CXRLE", "out.mc": "[M2]", "out.rle.gz": "\x1f\x8b"} {
+		path := filepath.Join(t.TempDir(), name)
+		command(t, "#CXRLE Pos=0,0 Gen=2\nx=3,y=3\n3o$2bo$bo!", "evolve", "--generations", "40", "--out", path)
+		data, _ := os.ReadFile(path)
+		if got := describe(t, data); got != "B3/S23 generation 42 at 10,-10 XXX/..X/.X." || !bytes.HasPrefix(data, []byte(start)) {
+			t.Errorf("%s: got %s from %q", name, got, data)
+		}
+	}
+}

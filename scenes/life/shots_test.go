@@ -1,0 +1,101 @@
+package life
+
+import (
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/patfile"
+	"coverdisk/scenes/life/rule"
+	"coverdisk/scenes/life/screen/console"
+)
+
+func soupFile(side int64, percent int) string {
+	var text strings.Builder
+	_ = patfile.WriteRLE(&text, patfile.File{Rule: rule.Life, Pattern: cells.Soup(cells.Surface(side, side), percent, rand.New(rand.NewPCG(1, 1)))})
+	return text.String()
+}
+
+func TestScreenshots(t *testing.T) {
+	if os.Getenv("COVERDISK_SHOTS") == "" {
+		t.Skip("COVERDISK_SHOTS names no folder")
+	}
+	p := &player{Player: playtest.Start(t, input.Keyboard, "life"), t: t}
+	p.Wait(120)
+	p.Shot("life-title")
+	p.Choose("Play")
+	p.Shot("life-help")
+	p.Choose("Got it")
+	p.Shot("life-empty")
+	p.use(console.Stamps)
+	p.ChooseAt(p.Expect("Gosper gun").Min)
+	p.Shot("life-carrying")
+	p.use(console.Stamps)
+	p.Wait(300)
+	p.Shot("life-stamps")
+	p.Do(input.Back)
+	p.use(console.PutAway, console.ZoomOut, console.Rules)
+	p.Wait(100)
+	p.Shot("life-rules")
+	p.Do(input.Back)
+	p.use(console.Fill, console.Run)
+	p.Wait(260)
+	p.Shot("life")
+	p.use(console.Run, console.ZoomIn, console.ZoomIn, console.ZoomIn, console.Tool3)
+	p.drag(0, 0, 4, 3)
+	p.tap(console.Tools)
+	p.Shot("life-tools")
+	p.Do(input.Back)
+
+	p.use(console.Wars)
+	p.Choose("Green")
+	p.Choose("Green")
+	p.Shot("life-terms")
+	p.Choose("Start the match")
+	p.use(console.Stamps)
+	p.Choose("Acorn")
+	p.tap(console.Plant)
+	p.goTo(12, 8)
+	p.Shot("life-planting")
+	p.tap(console.Plant)
+	p.use(console.Run)
+	p.Expect("leads")
+	p.Wait(420)
+	p.Shot("life-war")
+	p.Expect("wins")
+	p.Shot("life-result")
+
+	p = &player{Player: playtest.Start(t, input.Gamepad, "life"), t: t}
+	p.Choose("Culture wars")
+	p.Choose("Sandbox")
+	p.tap(console.Tools)
+	p.ChooseAt(icons[console.Delete]) // here it is the random fill
+	p.use(console.Run)
+	p.Wait(200)
+	p.Shot("life-sandbox")
+}
+
+// BenchmarkFrames pans over a million live cells that run flat out, in a window
+// of 1920×1080.
+func BenchmarkFrames(b *testing.B) {
+	for name, notches := range map[string]int{"every-generation": 2, "step-2^30": 32} {
+		b.Run(name, func(b *testing.B) {
+			p := open(b, input.Keyboard, soupFile(1700, 37))
+			p.Resize(1920, 1080)
+			for range notches {
+				p.use(console.Faster)
+			}
+			p.use(console.Run)
+			p.MeasureFrames(b, 120, func(frame int) {
+				p.Hold(input.Key(ebiten.KeyJ), frame%20 < 10)
+				p.Hold(input.Key(ebiten.KeyL), frame%20 >= 10)
+			})
+		})
+	}
+}
