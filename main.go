@@ -8,6 +8,7 @@ import (
 	"coverdisk/engine/cli"
 	"coverdisk/scenes/desk"
 	"coverdisk/scenes/garbage"
+	"coverdisk/scenes/life"
 	"coverdisk/scenes/sheep"
 )
 
@@ -15,6 +16,7 @@ func collection() *engine.Collection {
 	return desk.Collection(
 		sheep.Game(),
 		garbage.Game(),
+		life.Game(),
 	)
 }
 
