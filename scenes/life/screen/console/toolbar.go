@@ -114,7 +114,9 @@ var (
 func (t *Toolbar) Draw(dst *ebiten.Image, hints ...ui.Hint) {
 	env := &t.ctx.Env
 	if !t.entered && !t.hovered {
-		t.panel.DrawResting(dst)
+		for _, b := range t.buttons {
+			b.Draw(dst, env, ui.Look{})
+		}
 		hintBar.Draw(dst, env, hints...)
 		return
 	}

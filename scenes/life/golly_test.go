@@ -1,0 +1,89 @@
+package life
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"coverdisk/engine/playtest"
+	"coverdisk/scenes/life/lifetest"
+)
+
+// A race is a pattern, Golly's better algorithm for it and a distance.
+type race struct {
+	pattern, algorithm string
+	generations        uint64
+}
+
+var races = []race{
+	{"soup-1024", "QuickLife", 16384},
+	{"soup-2048", "QuickLife", 1024},
+	{"HashLife/catacryst.mc", "HashLife", 1 << 24},
+	{"HashLife/metapixel-galaxy.mc.gz", "HashLife", 1 << 20},
+	{"Life/Signal-Circuitry/Turing-Machine-3-state.rle", "HashLife", 1 << 20},
+}
+
+// A lap is the best of a program's runs.
+type lap struct {
+	seconds, megabytes float64
+	population         string
+}
+
+// run times a whole process. GNU time reads its peak memory: the figure that Go
+// could give counts the memory of this process too.
+func (l *lap) run(b *testing.B, command ...string) {
+	var peak strings.Builder
+	process := exec.Command("/usr/bin/time", append([]string{"-f", "%M"}, command...)...)
+	process.Stderr = &peak
+	began := time.Now()
+	out, err := process.Output()
+	if seconds := time.Since(began).Seconds(); l.seconds == 0 || seconds < l.seconds {
+		l.seconds = seconds
+	}
+	var kilobytes float64
+	if _, unread := fmt.Sscan(lifetest.LastNumber([]byte(peak.String())), &kilobytes); err != nil || unread != nil {
+		b.Fatalf("%v: %v\n%s", command, err, &peak)
+	}
+	l.megabytes, l.population = max(l.megabytes, kilobytes/1024), lifetest.LastNumber(out)
+}
+
+// BenchmarkAgainstGolly runs evolve and bgolly in turn, three times each.
+func BenchmarkAgainstGolly(b *testing.B) {
+	lifetest.NeedGolly(b)
+	if _, err := os.Stat("/usr/bin/time"); err != nil {
+		b.Skip("needs Debian's time package")
+	}
+	folder := b.TempDir()
+	program := filepath.Join(folder, "coverdisk")
+	if err := playtest.Build(program, "."); err != nil {
+		b.Fatal(err)
+	}
+	product := 1.0
+	for _, r := range races {
+		path, n := filepath.Join(lifetest.GollyPatterns, r.pattern), fmt.Sprint(r.generations)
+		var side int64
+		if _, err := fmt.Sscanf(r.pattern, "soup-%d", &side); err == nil {
+			path = filepath.Join(folder, r.pattern+".rle")
+			if err := os.WriteFile(path, []byte(soupFile(side, 50)), 0o644); err != nil {
+				b.Fatal(err)
+			}
+		}
+		var ours, golly lap
+		for range 3 {
+			ours.run(b, program, "evolve", path, "--generations", n, "--memory", "2000")
+			golly.run(b, "bgolly", "-a", r.algorithm, "-M", "2000", "-m", n, "-i", n, path)
+		}
+		if ours.population != golly.population || ours.megabytes > 2*golly.megabytes+50 {
+			b.Errorf("%s: %+v, and Golly %+v", r.pattern, ours, golly)
+		}
+		b.Logf("%s: population %s; %.2f s and %.0f MB; bgolly %.2f s and %.0f MB; %.1f times as fast",
+			filepath.Base(r.pattern), ours.population, ours.seconds, ours.megabytes, golly.seconds, golly.megabytes, golly.seconds/ours.seconds)
+		product *= golly.seconds / ours.seconds
+	}
+	b.ReportMetric(math.Pow(product, 1/float64(len(races))), "times-as-fast")
+}
