@@ -2,6 +2,7 @@ package engine
 
 import (
 	"io/fs"
+	"slices"
 	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -139,6 +140,10 @@ func (a *app) interrupt(top layer, mode Mode) bool {
 	lostFocus := a.window.lostFocus()
 	if mode.AllKeys {
 		return false
+	}
+	if game := top.ctx.Game; game != nil && slices.ContainsFunc(top.ctx.PlayKeymap().Controls(game.Boss), in.PressedControl) {
+		top.ctx.Quit()
+		return true
 	}
 	if in.Pressed(input.Mute) {
 		top.ctx.ToggleSound()

@@ -57,6 +57,8 @@ type Game struct {
 
 	// Failure heads the page that reports a crash, instead of the usual words.
 	Failure string
+	// Boss is an action that saves and quits at once, from any of the game's pages.
+	Boss input.Action
 	// Saver makes the game the desk's screen saver.
 	Saver bool
 }
