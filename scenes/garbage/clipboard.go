@@ -1,6 +1,7 @@
 package garbage
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -75,9 +76,10 @@ func readPasted(text string) (pasted, error) {
 		if err != nil {
 			return pasted{}, err
 		}
-		if set.Title == "" {
-			set.Title = strings.TrimSuffix("Pasted: "+set.Levels[0].Title, ": ")
+		if name := set.Levels[0].Title; set.Title == "" && len(set.Levels) == 1 && name != "" {
+			set.Title = "Pasted: " + name
 		}
+		set.Title = cmp.Or(set.Title, "Pasted levels")
 		return pasted{set: set, text: text}, nil
 	}
 	// Other programs put a heading such as "Solution:" before the moves.

@@ -57,6 +57,7 @@ func Game() *engine.Game {
 			return ""
 		},
 		Failure: "Collection Failed",
+		Boss:    actBoss,
 	}
 }
 

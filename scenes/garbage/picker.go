@@ -167,7 +167,7 @@ func (k *picker) paintDetails(dst *ebiten.Image, r image.Rectangle) {
 	ui.HP48.Bar(dst, left().Inset(1), float64(k.solved)/float64(k.set.Playable()))
 	pen.Label(dst, "✓ cleared   ★ at par", left())
 
-	heading := fmt.Sprintf("%d. %s", level.Number, titleOf(level.Title, level.Number))
+	heading := titleOf(level.Title, level.Number)
 	if k.set.ID != "" && level.Author != "" {
 		heading += ", by " + level.Author
 	}

@@ -92,10 +92,7 @@ func (p *play) Update() {
 	in := p.ctx.In
 	p.keypad.update(p.ctx)
 	hintBar(p.ctx).Update(&p.ctx.Env, p.hints()...)
-	switch {
-	case in.Pressed(actBoss):
-		p.ctx.Quit()
-	case p.off:
+	if p.off {
 		if in.Pressed(actOff) || in.Pressed(actPick) || in.Pressed(input.Click) {
 			p.off = false
 			p.ctx.Sound.Play(cueOn)

@@ -179,7 +179,7 @@ func TestTheOriginalsKeys(t *testing.T) {
 	p.Wait(60)
 	p.Hold(undo, false)
 	p.Key(ebiten.KeyY, ebiten.KeyF5, ebiten.KeyY, ebiten.KeyDelete, ebiten.KeyBackspace, ebiten.KeyZ, ebiten.KeyZ)
-	p.Key(ebiten.KeyO, ebiten.KeyArrowLeft, ebiten.KeyO)
+	p.Key(ebiten.KeyO, ebiten.KeyArrowLeft, ebiten.KeyO, ebiten.KeyEscape)
 	p.Hold(input.Key(ebiten.KeyF12), true)
 	if p.Wait(3); p.Running() {
 		t.Error("the boss key did not leave")
