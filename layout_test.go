@@ -28,7 +28,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	for line := range strings.Lines(string(listing)) {
 		pkg, deps := strings.Fields(line)[0], strings.Fields(line)[1:]
 		pure := gameOf(pkg) != "" && strings.Count(pkg, "/") > 2 && !strings.Contains(pkg, "/screen/") ||
-			slices.Contains([]string{"svx", "store", "replay", "textfile", "font", "raycast"}, strings.TrimPrefix(pkg, "coverdisk/engine/"))
+			slices.Contains([]string{"svx", "store", "replay", "textfile", "font", "steer", "raycast"}, strings.TrimPrefix(pkg, "coverdisk/engine/"))
 		for _, dep := range deps {
 			switch {
 			case pkg == "coverdisk":
