@@ -6,16 +6,20 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/cli"
+	"coverdisk/scenes/cycle"
 	"coverdisk/scenes/desk"
 	"coverdisk/scenes/garbage"
 	"coverdisk/scenes/life"
 	"coverdisk/scenes/sheep"
+	"coverdisk/scenes/snake"
 )
 
 func collection() *engine.Collection {
 	return desk.Collection(
 		sheep.Game(),
 		garbage.Game(),
+		cycle.Game(),
+		snake.Game(),
 		life.Game(),
 	)
 }

@@ -1,21 +1,25 @@
 package main
 
 import (
+	"coverdisk/sprites/art/cycle"
 	"coverdisk/sprites/art/desk"
 	"coverdisk/sprites/art/garbage"
 	"coverdisk/sprites/art/icon"
 	"coverdisk/sprites/art/life"
 	"coverdisk/sprites/art/sheep"
+	"coverdisk/sprites/art/snake"
 	"coverdisk/sprites/art/ui"
 	"coverdisk/sprites/paint"
 )
 
 // painters has one line for each folder of sprites/art.
 var painters = map[string]func(paint.Sheet){
+	"cycle":   cycle.Paint,
 	"desk":    desk.Paint,
 	"garbage": garbage.Paint,
 	"icon":    icon.Paint,
 	"life":    life.Paint,
+	"snake":   snake.Paint,
 	"ui":      ui.Paint,
 	"sheep":   sheep.Paint,
 }

@@ -1,0 +1,114 @@
+package cycle
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/input"
+	"coverdisk/engine/steer"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/cycle/race"
+)
+
+// keySet is one person's actions, by heading. The mouse and every pad use the
+// first set, each for its own seat.
+type keySet [4]input.Action
+
+var keySets = [race.Riders]keySet{
+	{"up-1", "right-1", "down-1", "left-1"},
+	{"up-2", "right-2", "down-2", "left-2"},
+	{"up-3", "right-3", "down-3", "left-3"},
+}
+
+var actions = input.Keymap{
+	input.Bind("left-1", "Left", input.Key(ebiten.KeyArrowLeft), input.MouseLeft, input.DpadLeft, input.StickLeft, input.PadL1),
+	input.Bind("right-1", "Right", input.Key(ebiten.KeyArrowRight), input.MouseRight, input.DpadRight, input.StickRight, input.PadR1),
+	input.Bind("up-1", "Up (four ways)", input.Key(ebiten.KeyArrowUp), input.DpadUp, input.StickUp),
+	input.Bind("down-1", "Down (four ways)", input.Key(ebiten.KeyArrowDown), input.DpadDown, input.StickDown),
+	input.Bind("left-2", "Second keys: left", input.Key(ebiten.KeyA)),
+	input.Bind("right-2", "Second keys: right", input.Key(ebiten.KeyD)),
+	input.Bind("up-2", "Second keys: up", input.Key(ebiten.KeyW)),
+	input.Bind("down-2", "Second keys: down", input.Key(ebiten.KeyS)),
+	input.Bind("left-3", "Third keys: left", input.Key(ebiten.KeyJ)),
+	input.Bind("right-3", "Third keys: right", input.Key(ebiten.KeyL)),
+	input.Bind("up-3", "Third keys: up", input.Key(ebiten.KeyI)),
+	input.Bind("down-3", "Third keys: down", input.Key(ebiten.KeyK)),
+}
+
+var originalKeys = input.Preset{Name: "Original keys", Changes: input.Changes{
+	"left-2": {input.Key(ebiten.KeyBackslash), input.Key(ebiten.KeyIntlBackslash)}, "right-2": {input.Key(ebiten.KeyNumpadDecimal)},
+	"left-3": {input.Key(ebiten.KeyShiftLeft), input.Key(ebiten.KeyShiftRight)}, "right-3": {input.Key(ebiten.KeyV)},
+}}
+
+func (k keySet) hint(label string, fourWays bool) ui.Hint {
+	if fourWays {
+		return ui.Says(label, k[steer.Up], k[steer.Left], k[steer.Down], k[steer.Right])
+	}
+	return ui.Says(label, k[steer.Left], k[steer.Right])
+}
+
+// person is someone on a seat, known by what they steer with.
+type person struct {
+	source input.Source
+	keys   int
+}
+
+// seating has nil where the computer rides.
+type seating [race.Riders]*person
+
+func (s seating) seatOf(p person) int {
+	return slices.IndexFunc(s[:], func(seated *person) bool { return seated != nil && *seated == p })
+}
+
+func (s seating) people() int {
+	count := 0
+	for _, p := range s {
+		if p != nil {
+			count++
+		}
+	}
+	return count
+}
+
+func (p person) String() string {
+	switch p.source.Device() {
+	case input.Keyboard:
+		return "Keys"
+	case input.Mouse:
+		return "Mouse"
+	}
+	return fmt.Sprintf("Pad %d", p.source.Pad())
+}
+
+// caps pictures what the person on a seat presses.
+func (p person) caps(ctx *engine.Context, seat int) ui.Caps {
+	fourWays := ctx.Chosen(steeringOptions[seat]) == fourWay
+	if fourWays && p.source == input.TheMouse {
+		return ui.CapsOf(input.MouseLeft)
+	}
+	return ui.CapsFor(ctx.PlayKeymap(), p.source.Device(), keySets[p.keys].hint("", fourWays).Actions...)
+}
+
+// steer queues what the person has pressed, and reports whether that was a
+// turn. With four ways, a mouse clicks on the side that it wants.
+func (p person) steer(ctx *engine.Context, seat int, queue *steer.Queue, heading steer.Heading, at image.Point) bool {
+	in, keys := ctx.In.From(p.source), keySets[p.keys]
+	switch {
+	case ctx.Chosen(steeringOptions[seat]) != fourWay:
+		left := in.Pressed(keys[steer.Left]) && queue.Turn(steer.ToLeft)
+		return in.Pressed(keys[steer.Right]) && queue.Turn(steer.ToRight) || left
+	case p.source == input.TheMouse:
+		return in.Pressed(input.Click) && queue.Turn(queue.Last(heading).Side(ctx.In.Pointer().At.Sub(at), 0))
+	}
+	var pressed []steer.Heading
+	for _, h := range steer.Headings {
+		if in.Pressed(keys[h]) {
+			pressed = append(pressed, h)
+		}
+	}
+	return queue.Face(heading, pressed...)
+}

@@ -1,0 +1,61 @@
+package cycle
+
+import (
+	"slices"
+
+	"coverdisk/engine"
+	"coverdisk/engine/store"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/cycle/pilot"
+	"coverdisk/scenes/cycle/race"
+)
+
+var medals = []engine.Medal{
+	{Name: "Last Light", How: "Outride two computers in a round."},
+	{Name: "Ground Taker", How: "Win a match to 3 or more against two Racers or Aces."},
+	{Name: "Ace of Aces", How: "Win a match to 5 or more against two Aces."},
+}
+
+// career is what a profile has won alone against two computers.
+type career struct {
+	Rounds int `json:"roundsWon"`
+}
+
+var careerFile = store.File[career]{Name: "career.json", Version: 1}
+
+func best(ctx *engine.Context) string {
+	if rounds := careerFile.Load(ctx.Saves()).Rounds; rounds > 0 {
+		return ui.Count(rounds, "round", "rounds") + " won"
+	}
+	return ""
+}
+
+// earned lists the medals for winning a round against rivals of two strengths.
+// Goal is that of the match which the round decided, or 0.
+func earned(a, b pilot.Strength, goal int) []engine.Rank {
+	ranks := []engine.Rank{engine.Bronze}
+	if min(a, b) >= pilot.Racer && goal >= 3 {
+		ranks = append(ranks, engine.Silver)
+	}
+	if min(a, b) >= pilot.Ace && goal >= 5 {
+		ranks = append(ranks, engine.Gold)
+	}
+	return ranks
+}
+
+// reward honours a lone person who has just been the last one riding.
+func (m *match) reward() {
+	riding := m.ride.round.Riding()
+	if len(riding) != 1 || m.seats.people() != 1 || m.seats[riding[0]] == nil {
+		return
+	}
+	seat, goal := riding[0], 0
+	if champion, decided := m.score.Champion(); decided && champion == seat && m.ending == race.LastRiding {
+		goal = m.score.Goal
+	}
+	careerFile.Change(m.ctx.Saves(), func(c *career) { c.Rounds++ })
+	rivals := slices.Delete(slices.Clone(m.strengths[:]), seat, seat+1)
+	for _, rank := range earned(rivals[0], rivals[1], goal) {
+		m.ctx.Award(rank)
+	}
+}

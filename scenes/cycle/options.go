@@ -1,0 +1,70 @@
+package cycle
+
+import (
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/scenes/cycle/pilot"
+	"coverdisk/scenes/cycle/race"
+)
+
+// riders is who sits on each seat. Its sprites give each a shape as well.
+var riders = [race.Riders]struct {
+	name   string
+	colour gfx.Colour
+	pitch  float64 // of its engine, in semitones: together they hum a chord
+}{
+	{"Volt", gfx.RGB(0x14c4f0), 0},
+	{"Ember", gfx.RGB(0xff9418), 3},
+	{"Jinx", gfx.RGB(0xf048e0), 7},
+}
+
+var (
+	speedOption = &engine.Option{ID: "speed", Label: "Speed", Tip: "10, 15 or 20 cells a second", Values: []string{"Cruise", "Race", "Turbo"}, Default: 1}
+	paces       = []int{6, 4, 3} // ticks to a cell
+
+	goalOption = &engine.Option{ID: "goal", Label: "Match", Tip: "One round with no score, as in the original, or a match to a number of wins",
+		Values: []string{"One round", "2 wins", "3 wins", "5 wins", "10 wins"}}
+	goals = []int{singleRound, 2, 3, 5, 10}
+
+	arenaOption  = &engine.Option{ID: "arena", Label: "Arena", Tip: "The original's is open. A tour changes arena every round", Values: arenaChoices()}
+	endingOption = &engine.Option{ID: "ending", Label: "Ends at", Tip: "When the first crash ends a round, both other riders win it",
+		Values: []string{race.LastRiding: "Last rider", race.FirstCrash: "First crash"}}
+
+	matchOptions = []*engine.Option{speedOption, goalOption, arenaOption, endingOption}
+
+	strengthNames   = []string{pilot.Rookie: "Rookie", pilot.Racer: "Racer", pilot.Ace: "Ace"}
+	strengthOptions = perSeat(engine.Option{ID: "strength", Label: "skill", Values: strengthNames,
+		Tip: "A Rookie only dodges, a Racer takes ground and an Ace sets traps", Default: int(pilot.Racer)})
+	steeringOptions = perSeat(engine.Option{ID: "steering", Label: "steering", Values: []string{"Left, right", fourWay: "Four ways"},
+		Tip: "Turn to the cycle's own left and right, or press the way that you want to go"})
+)
+
+const (
+	singleRound = 0
+	fourWay     = 1
+)
+
+func perSeat(model engine.Option) (options [race.Riders]*engine.Option) {
+	for seat, rider := range riders {
+		option := model
+		option.ID, option.Label = model.ID+"-"+string(rune('1'+seat)), rider.name+"'s "+model.Label
+		options[seat] = &option
+	}
+	return options
+}
+
+func arenaChoices() []string {
+	var names []string
+	for _, arena := range race.Arenas {
+		names = append(names, arena.Name)
+	}
+	return append(names, "Tour")
+}
+
+// arenaOf is where a round is ridden, for a value of the option.
+func arenaOf(chosen, round int) race.Arena {
+	if chosen == len(race.Arenas) {
+		chosen = round % len(race.Arenas)
+	}
+	return race.Arenas[chosen]
+}

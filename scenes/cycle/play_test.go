@@ -1,0 +1,228 @@
+package cycle
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/steer"
+	"coverdisk/scenes/cycle/pilot"
+	"coverdisk/scenes/cycle/race"
+)
+
+func TestMain(m *testing.M) { playtest.Main(m) }
+
+const countdownTicks = 3 * 36
+
+// openLobby starts the game with some stored options, given as JSON members.
+func openLobby(t testing.TB, device input.Device, options string) *playtest.Player {
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "settings.json"), []byte(`{"version": 1, "data": {"options": {`+options+`}}}`), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	p := playtest.StartIn(t, home, device, "cycle")
+	p.Choose("Ride")
+	p.Choose("Got it")
+	return p
+}
+
+// lit reports whether a trail runs through a cell.
+func lit(p *playtest.Player, at race.Cell) bool {
+	c := p.Frame().RGBAAt(middle(at).X, middle(at).Y)
+	return max(c.R, c.G, c.B) > 160
+}
+
+// winningTurns rides shadow rounds, with the program's first seed and its
+// pilots, and returns the first seat's turns in the shortest that it won.
+var winningTurns = sync.OnceValue(func() (shortest []steer.Turn) {
+	for luck := range uint64(10) {
+		round := race.NewRound(race.Arenas[0], race.LastRiding, 1)
+		pilots := []*pilot.Pilot{pilot.New(pilot.Ace, 0, luck), pilot.New(pilot.Rookie, 1, 1), pilot.New(pilot.Rookie, 2, 1)}
+		var mine []steer.Turn
+		for !round.Over() {
+			var turns [race.Riders]steer.Turn
+			for seat, rider := range pilots {
+				rider.Look(&round.View)
+				turns[seat] = rider.Turn()
+			}
+			round.Step(turns)
+			mine = append(mine, turns[0])
+		}
+		if !round.Riders[0].Crashed && (shortest == nil || len(mine) < len(shortest)) {
+			shortest = mine
+		}
+	}
+	return shortest
+})
+
+func TestARoundIsWonWithEachDeviceAlone(t *testing.T) {
+	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
+		p := openLobby(t, device, `"cycle.strength-2": "Rookie", "cycle.strength-3": "Rookie"`)
+		p.Choose("Join in")
+		p.Choose("Start")
+		p.Wait(countdownTicks - 1)
+		for _, turn := range winningTurns() {
+			ticks := paces[speedOption.Default]
+			if turn != steer.Straight {
+				p.Tap(p.Control(actions, keySets[0][steer.Up.Turned(turn)]))
+				ticks -= 2
+			}
+			p.Wait(ticks)
+		}
+		p.Expect("Volt wins!")
+		p.Expect("Medal won")
+		p.Shot("cycle-result")
+		p.Choose("Again")
+		p.Expect("Open arena")
+	})
+}
+
+func TestThreePeopleEachSteerTheirOwnCycle(t *testing.T) {
+	p := openLobby(t, playtest.AnyDevice, "")
+	p.Plug(0)
+	p.Wait(2)
+	p.Tap(input.Key(ebiten.KeyA), input.MouseRight, input.PadLeft)
+	p.Expect("Every seat is taken")
+	p.Choose("Start")
+	p.Wait(countdownTicks + 8)
+	// Two turns within one cell, on the same tick for everyone.
+	for range 2 {
+		for _, down := range []bool{true, false} {
+			for _, control := range []input.Control{input.Key(ebiten.KeyA), input.MouseRight, input.DpadLeft} {
+				p.Hold(control, down)
+			}
+			p.Wait(1)
+		}
+	}
+	p.Wait(26)
+	for seat, turn := range []steer.Turn{steer.ToLeft, steer.ToRight, steer.ToLeft} {
+		start := race.NewRound(race.Arenas[0], race.LastRiding, 1).Riders[seat]
+		if !lit(p, start.At.Next(start.Heading.Turned(turn))) || lit(p, start.At.Next(start.Heading.Turned(-turn))) {
+			t.Errorf("%s made no U-turn to its own side", riders[seat].name)
+		}
+	}
+}
+
+func TestAnUnpluggedPadPausesAndGetsItsSeatBack(t *testing.T) {
+	p := openLobby(t, playtest.AnyDevice, "")
+	p.Plug(0)
+	p.Wait(2)
+	p.Tap(input.PadBottom, input.PadStart)
+	p.Wait(countdownTicks + 4)
+	p.Unplug()
+	p.Expect("Computer rides Volt")
+	p.Choose("Resume")
+	p.Wait(600)
+	p.Expect("Waiting for Pad 1")
+	p.Shot("cycle-unplugged")
+	p.Plug(5)
+	p.Wait(countdownTicks + 2)
+	p.Tap(input.DpadLeft, input.DpadLeft, input.DpadLeft)
+	p.Wait(8)
+	p.Tap(input.DpadLeft)
+	p.Wait(12)
+	if !p.Sees("Out") {
+		t.Error("four left turns did not crash the pad's own cycle")
+	}
+}
+
+func TestComputersRideAMatchAndCanBeHurried(t *testing.T) {
+	p := openLobby(t, input.Keyboard, "")
+	p.Choose("One round")
+	p.Choose("Computers only")
+	p.Expect("Hurry on")
+	if p.Listen(time.Second); p.Listen(time.Second/4).Peak() < 0.02 {
+		t.Error("the engines are silent")
+	}
+	p.Do(input.Confirm)
+	p.Expect("Next round")
+	p.Shot("cycle-between")
+	for press := 0; press < 30 && !p.Sees("The match is over"); press++ {
+		p.Do(input.Confirm)
+		p.Wait(200)
+	}
+	p.Shot("cycle-match")
+	p.Expect("won 2 rounds")
+	if p.Listen(3 * time.Second); p.Listen(time.Second/4).Peak() > 0.001 {
+		t.Error("an engine hums on")
+	}
+}
+
+func TestFourWaysOnTheOriginalKeysAndTheMouse(t *testing.T) {
+	p := openLobby(t, playtest.AnyDevice, `"cycle.steering-2": "Four ways", "cycle.steering-3": "Four ways"`)
+	for _, label := range []string{"Title page", "Options", "Controls", "Original keys", "Done", "Done", "Ride"} {
+		p.Choose(label)
+	}
+	p.Tap(input.Key(ebiten.KeyShiftLeft), input.MouseRight, input.Key(ebiten.KeyArrowLeft))
+	p.Choose("Start")
+	p.Wait(countdownTicks + 8)
+	starts := race.NewRound(race.Arenas[0], race.LastRiding, 1).Riders
+	right := func(seat int) steer.Heading { return starts[seat].Heading.Turned(steer.ToRight) }
+	p.Point(middle(starts[1].At).Add(right(1).Step().Mul(20)))
+	for _, control := range []input.Control{input.Key(ebiten.KeyV), input.MouseLeft, actions.Controls(keySets[0][right(2)])[0]} {
+		p.Hold(control, true)
+	}
+	p.Wait(28)
+	for seat, start := range starts {
+		if turned := start.At + 3*race.Around[start.Heading] + 3*race.Around[right(seat)]; !lit(p, turned) {
+			t.Errorf("%s did not turn right", riders[seat].name)
+		}
+	}
+}
+
+func TestMedals(t *testing.T) {
+	for _, c := range []struct {
+		a, b pilot.Strength
+		goal int
+		best engine.Rank
+	}{
+		{pilot.Ace, pilot.Ace, singleRound, engine.Bronze}, {pilot.Rookie, pilot.Ace, 10, engine.Bronze},
+		{pilot.Racer, pilot.Ace, 5, engine.Silver}, {pilot.Ace, pilot.Ace, 3, engine.Silver}, {pilot.Ace, pilot.Ace, 5, engine.Gold},
+	} {
+		if got := slices.Max(earned(c.a, c.b, c.goal)); got != c.best {
+			t.Errorf("%+v earned rank %d", c, got)
+		}
+	}
+}
+
+func TestScreenshots(t *testing.T) {
+	p := playtest.Start(t, playtest.AnyDevice, "cycle", "--seed", "4")
+	p.Wait(200)
+	p.Shot("cycle-title")
+	p.Choose("Ride")
+	p.Shot("cycle-help")
+	p.Choose("Got it")
+	p.Key(ebiten.KeyJ)
+	for _, label := range []string{"One round", "2 wins", "Open", "Pillars"} {
+		p.Choose(label)
+	}
+	p.Point(gfx.Centre(p.Expect("Start")))
+	p.Shot("cycle-lobby")
+	p.Choose("Start")
+	p.Shot("cycle-countdown")
+	p.Expect("Out")
+	p.Key(ebiten.KeyEscape)
+	p.Choose("Leave game")
+	p.Choose("Computers only")
+	p.Wait(900)
+	p.Shot("cycle")
+}
+
+func BenchmarkFrames(b *testing.B) {
+	p := openLobby(b, input.Mouse, "")
+	for range race.Riders {
+		p.Choose("Racer")
+	}
+	p.Choose("Computers only")
+	p.Wait(countdownTicks)
+	p.MeasureFrames(b, 900, func(int) {})
+}

@@ -1,0 +1,157 @@
+// Package snake is Snake: ten screens, twenty people on each, three lives.
+package snake
+
+import (
+	"fmt"
+	"strings"
+
+	"coverdisk/engine"
+	"coverdisk/engine/audio"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/shell"
+	"coverdisk/scenes/snake/screen"
+)
+
+const (
+	cueGo     = "snake-go"
+	cueTurn   = "snake-turn"
+	cueEat    = "snake-eat"
+	cuePanic  = "snake-panic"
+	cuePuff   = "snake-puff"
+	cueBump   = "snake-bump"
+	cueSplash = "snake-splash"
+	cueBite   = "snake-bite"
+	cueClear  = "snake-clear"
+	cueOver   = "snake-over"
+	cueBurp   = "snake-burp"
+	cueEnding = "snake-ending"
+	cueSecret = "snake-secret"
+)
+
+var (
+	// Replays store these values too.
+	modeOption = &engine.Option{ID: "mode", Label: "People", Tip: "In a Stampede they run away, until they are out of breath",
+		Values: []string{"Stand still", stampede: "Stampede"}, Rules: true}
+	speedOption = &engine.Option{ID: "speed", Label: "Speed", Tip: "Each speed has a table of its own",
+		Values: []string{"Slow", "Normal", "Fast"}, Default: 1, Rules: true}
+	mouseOption = &engine.Option{ID: "mouse", Label: "Mouse", Tip: "Click or hold where you want to go, or turn left and right with two buttons",
+		Values: []string{pointing: "Point and click", "Two buttons"}}
+)
+
+const (
+	stampede = 1
+	pointing = 0
+)
+
+// Game describes Snake to the engine.
+func Game() *engine.Game {
+	return &engine.Game{
+		ID: "snake", Title: "Snake", Machine: "Amstrad CPC", Theme: ui.CPC,
+		Pitch: "Ten places, two hundred people and one very hungry snake.",
+		About: "Snake came with Centrox, and was meant to be hard: ten screens, each with its own obstacles and twenty people to eat. " +
+			"Its high-score table knew certain names, and so does this one. You will have to find them yourself.",
+		Card: card, Actions: actions, Options: []*engine.Option{modeOption, speedOption, mouseOption},
+		Cues: []audio.Cue{
+			{Name: cueGo, When: "The snake sets off"},
+			{Name: cueTurn, When: "The snake turns"},
+			{Name: cueEat, When: "Someone is eaten"},
+			{Name: cuePanic, When: "Someone sees the snake coming"},
+			{Name: cuePuff, When: "A runner is out of breath"},
+			{Name: cueBump, When: "The snake hits a wall"},
+			{Name: cueSplash, When: "The snake falls in"},
+			{Name: cueBite, When: "The snake bites itself"},
+			{Name: cueClear, When: "A screen is cleared"},
+			{Name: cueOver, When: "The last life is lost"},
+			{Name: cueBurp, When: "The snake has eaten too much"},
+			{Name: cueEnding, When: "The ending"},
+			{Name: cueSecret, When: "A name is recognised"},
+		},
+		Tables: tables(),
+		Medals: []engine.Medal{
+			{Name: "Light Lunch", How: "Clear the first screen."},
+			{Name: "Six Courses", How: "Clear six screens in one game."},
+			{Name: "The Whole Menu", How: "Clear all ten in one game, at Normal speed or Fast."},
+		},
+		Files: []engine.FileKind{{Name: "screen", Limit: screen.Limit, Sniff: sniff, Read: read}},
+		Start: title, Preview: newPreview, Score: score, Watch: watch,
+		Challenge: func(ctx *engine.Context) engine.Scene { return newPlay(ctx, fullGame()) },
+	}
+}
+
+func title(ctx *engine.Context) engine.Scene {
+	return shell.Title(ctx, func() []engine.Entry {
+		entries := []engine.Entry{
+			{Label: "Play", Tip: "Ten screens and three lives", Do: func() { shell.Play(ctx, newPlay(ctx, fullGame())) }},
+			{Option: modeOption},
+			{Option: speedOption},
+			{Label: "Practice", Tip: "Start on any screen that you have reached", Do: func() { ctx.Push(practicePage(ctx)) }},
+			{Label: "Your own screen", Tip: "Play a screen from a text file", Do: func() { shell.OpenFile(ctx) }},
+		}
+		if charm := charmOf(ctx); charm.name != "" {
+			entries = append(entries, engine.Entry{Label: "Forget " + charm.name, Tip: "Be an ordinary snake again", Do: func() {
+				keepCharm(ctx, "")
+				ctx.Push(shell.Tell(ctx, "Snake", "The spell is broken."))
+			}})
+		}
+		return entries
+	})
+}
+
+// tableOf is the top ten for a mode and a speed.
+func tableOf(mode, speed int) engine.Table {
+	name, pace := []string{"Classic", stampede: "Stampede"}[mode], speedOption.Values[speed]
+	return engine.Table{ID: strings.ToLower(name + "-" + pace), Title: name + ", " + pace, One: "point", Many: "points"}
+}
+
+// tables has the standard game's first.
+func tables() []engine.Table {
+	var all []engine.Table
+	for mode := range modeOption.Values {
+		for i := range speedOption.Values {
+			all = append(all, tableOf(mode, (speedOption.Default+i)%len(speedOption.Values)))
+		}
+	}
+	return all
+}
+
+var card = engine.Card{
+	Aim: "Eat all twenty people on each of the ten screens.",
+	Steps: []engine.Step{
+		{Sprite: "help-eat", Caption: "Each person is worth ten points. The snake waits for your first press."},
+		{Sprite: "help-grow", Caption: "Every meal makes you longer, so leave yourself a way out."},
+		{Sprite: "help-crash", Caption: "A wall, the water or your own body costs one of your three lives."},
+	},
+	Controls: []engine.CardControl{
+		{Hint: ui.Says("Steer", ui.Arrows...), Mouse: "Click"},
+		{Hint: ui.Says("Turn left, right", turnLeft, turnRight), Mouse: "Option"},
+		{Hint: ui.Says("Set off ahead", input.Confirm)},
+	},
+}
+
+func sniff(head []byte) engine.Likeness {
+	switch signed, drawn := screen.Sniff(head); {
+	case signed:
+		return engine.Certain
+	case drawn:
+		return engine.Likely
+	}
+	return engine.Unlike
+}
+
+func read(_ engine.Work, file engine.File) (*engine.Document, error) {
+	s, err := screen.Read(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	if s.Name == "" {
+		s.Name = file.Name
+	}
+	return &engine.Document{
+		Summary: fmt.Sprintf("a Snake screen of %d×%d cells with %s", s.Size.X, s.Size.Y, ui.Count(len(s.People), "person", "people")),
+		Facts:   []engine.Fact{engine.FactOf("width", s.Size.X), engine.FactOf("height", s.Size.Y)},
+		Open: func(ctx *engine.Context) engine.Scene {
+			return newPlay(ctx, outing{kind: ownScreen, screens: []*screen.Screen{s}})
+		},
+	}, nil
+}

@@ -1,0 +1,79 @@
+package snake
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"coverdisk/engine"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/replay"
+)
+
+func recording(t *testing.T, name string) *replay.Replay {
+	data, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := replay.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// These games cross all ten screens, so any change to a rule or a screen shows.
+func TestOldRecordingsKeepTheirScores(t *testing.T) {
+	for _, name := range []string{"classic.replay", "shuffled-stampede.replay"} {
+		if got, err := score(recording(t, name)); got != 2000 || err != nil {
+			t.Errorf("%s scores %d: %v", name, got, err)
+		}
+	}
+}
+
+func TestStrangeRecordingsAreRefused(t *testing.T) {
+	for want, spoil := range map[string]func(*replay.Replay){
+		"no screens called": func(r *replay.Replay) { r.Level = "mine" },
+		"no speed called":   func(r *replay.Replay) { r.Options["speed"] = "Warp" },
+		"no mode called":    func(r *replay.Replay) { r.Options = nil },
+		"step 1 reverses":   func(r *replay.Replay) { r.Moves[0] = "L1" },
+	} {
+		r := recording(t, "classic.replay")
+		spoil(r)
+		if _, err := score(r); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestAFinishedGameIsWatchedToTheSameScore(t *testing.T) {
+	c := begin(t, input.Mouse)
+	c.dieOut()
+	c.Expect("Your name?")
+	c.Choose("Done")
+	c.Expect("30 points")
+	c.Choose("Watch")
+	c.Expect("00000")
+	c.Expect("Game over")
+	c.Expect("00030")
+}
+
+func TestTheViewerSeeksToTheEnd(t *testing.T) {
+	p := playtest.Start(t, input.Keyboard, "testdata/shuffled-stampede.replay")
+	p.Expect("Stampede")
+	p.Hold(input.Common.Controls(input.Right)[0], true)
+	p.Expect("02000")
+}
+
+func TestMedals(t *testing.T) {
+	for _, c := range []struct {
+		cleared, speed int
+		rank           engine.Rank
+		won            bool
+	}{{1, 0, engine.Bronze, true}, {5, 2, engine.Bronze, false}, {6, 0, engine.Silver, true}, {10, 0, engine.Gold, false}, {10, 1, engine.Gold, true}} {
+		if rank, won := medalFor(c.cleared, c.speed); won != c.won || won && rank != c.rank {
+			t.Errorf("%+v: got rank %d, won %v", c, rank, won)
+		}
+	}
+}
