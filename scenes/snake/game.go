@@ -130,11 +130,13 @@ var card = engine.Card{
 }
 
 func sniff(head []byte) engine.Likeness {
-	switch signed, drawn := screen.Sniff(head); {
-	case signed:
+	switch signs := screen.Sniff(head); {
+	case signs.Signed:
 		return engine.Certain
-	case drawn:
+	case signs.People && signs.Snake:
 		return engine.Likely
+	case signs.People || signs.Snake:
+		return engine.Possible // so that the reader can say what is missing
 	}
 	return engine.Unlike
 }

@@ -17,10 +17,7 @@ var (
 	headings = map[rune]steer.Heading{'^': steer.Up, '>': steer.Right, 'v': steer.Down, 'V': steer.Down, '<': steer.Left}
 )
 
-const (
-	symbols   = "# o ~ . : P ^ > v <"
-	maxHeader = 80 // letters in a name or note
-)
+const maxHeader = 80 // letters in a name or note
 
 // header splits a line such as "Look: snow". A row may hold colons too, but
 // has only symbols before them.
@@ -33,18 +30,23 @@ func header(line string) (key, value string, ok bool) {
 
 func isComment(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), ";") }
 
-// Sniff reports whether a file is signed with a "Snake:" line, and whether it
-// has rows with people and a snake in them.
-func Sniff(head []byte) (signed, drawn bool) {
-	people, snake := false, false
+// Signs is what a file has of a screen.
+type Signs struct {
+	Signed        bool // a "Snake:" line
+	People, Snake bool // in rows that hold nothing but a screen's symbols
+}
+
+// Sniff looks for the signs of a screen.
+func Sniff(head []byte) (signs Signs) {
 	for _, line := range textfile.Lines(head) {
 		if key, _, ok := header(line); ok || isComment(line) {
-			signed = signed || key == "snake"
-		} else if strings.Trim(line, symbols+"OpV\t\u00a0") == "" {
-			people, snake = people || strings.ContainsAny(line, "Pp"), snake || strings.ContainsAny(line, "^>vV<")
+			signs.Signed = signs.Signed || key == "snake"
+		} else if strings.Trim(line, "#oO~.:Pp^>vV< \t\u00a0") == "" && strings.ContainsAny(line, "#.") {
+			signs.People = signs.People || strings.ContainsAny(line, "Pp")
+			signs.Snake = signs.Snake || strings.ContainsAny(line, "^>vV<")
 		}
 	}
-	return signed, people && snake
+	return signs
 }
 
 // reader remembers where in the file each row stood, to say where a fault is.
@@ -52,6 +54,7 @@ type reader struct {
 	Screen
 	rows    []string
 	lines   []int
+	split   int // the line of the first gap between rows, or 0
 	indent  int
 	started bool
 }
@@ -83,12 +86,10 @@ func (r *reader) sort(lines []string) error {
 			if len(r.rows) > 0 && gap == 0 {
 				gap = i + 1
 			}
-		case gap > 0:
-			return &textfile.Error{Line: gap, Cause: "a blank line splits the screen: write an empty row with dots, or start a comment with ;"}
 		case len(r.rows) == MaxHeight:
 			cause = fmt.Sprintf("a screen has at most %d rows", MaxHeight)
 		default:
-			r.rows, r.lines = append(r.rows, line), append(r.lines, i+1)
+			r.rows, r.lines, r.split = append(r.rows, line), append(r.lines, i+1), gap
 		}
 		if cause != "" {
 			return &textfile.Error{Line: i + 1, Cause: cause}
@@ -147,6 +148,10 @@ func (r *reader) draw() error {
 			at.X++
 		}
 	}
+	// Only now, since a stray title above a gap is better named by its letters.
+	if r.split > 0 {
+		return &textfile.Error{Line: r.split, Cause: "a blank line splits the screen: write an empty row with dots"}
+	}
 	r.pave()
 	return nil
 }
@@ -166,7 +171,7 @@ func (r *reader) place(at image.Point, symbol rune) error {
 	case symbol == '\t':
 		return r.fault(at, "a tab has no certain width: use dots or spaces")
 	case symbol != 'P' && symbol != 'p':
-		return r.fault(at, "%q is no symbol of a screen: use %s", symbol, symbols)
+		return r.fault(at, "%q is no symbol of a screen: use # o ~ . : P ^ > v <, or start a comment with ;", symbol)
 	case len(r.People) == MaxPeople:
 		return r.fault(at, "a screen holds at most %d people", MaxPeople)
 	default:

@@ -48,7 +48,7 @@ func TestRead(t *testing.T) {
 		if other, err := Read([]byte(text)); err != nil || !reflect.DeepEqual(other, s) {
 			t.Errorf("%s: read differently: %v", name, err)
 		}
-		if signed, drawn := Sniff([]byte(text)); !signed || !drawn {
+		if Sniff([]byte(text)) != (Signs{true, true, true}) {
 			t.Errorf("%s: not recognised", name)
 		}
 	}
@@ -61,6 +61,7 @@ func TestRefusals(t *testing.T) {
 		"Loko: snow\n..>P":                 `line 1: "loko" is no heading`,
 		"..>P\n..X.":                       "line 2, column 3: 'X' is no symbol",
 		"  ..>P\n  .\t.":                   "line 2, column 4: a tab",
+		"My yard\n\n..>P\n....":            "line 1, column 1: 'M' is no symbol",
 		"..>P\n\n....":                     "line 2: a blank line",
 		"..>P\n..>.":                       "line 2, column 3: a second snake; the first is on line 1",
 		"...P\n....":                       "line 1: the screen has no snake",
@@ -81,7 +82,7 @@ func TestRefusals(t *testing.T) {
 
 func TestOtherGamesFilesAreNotScreens(t *testing.T) {
 	for _, text := range []string{"Title: Level 1\n#####\n#P$.#\n#####", "XXXXX\nXS EX\nXXXXX", "#C a glider\nx = 3, y = 3\nbo$2bo$3o!", ".O.\n..O\nOOO"} {
-		if signed, drawn := Sniff([]byte(text)); signed || drawn {
+		if Sniff([]byte(text)) != (Signs{}) {
 			t.Errorf("took %q for a screen", text)
 		}
 	}
