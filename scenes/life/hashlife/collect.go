@@ -68,7 +68,7 @@ func (t *Tree) mark(futures bool) (nodes, leaves marks, bytes int64) {
 	for i := range t.frames {
 		visit(t.frames[i].self)
 		visit(t.frames[i].nine[:]...)
-		visit(t.frames[i].quarters[:]...)
+		visit(t.frames[i].parts[:]...)
 	}
 	return nodes, leaves, nodes.count()*nodeBytes + leaves.count()*leafBytes
 }

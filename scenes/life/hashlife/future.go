@@ -11,9 +11,9 @@ const baseLevel = cells.BlockLevel + 1
 // A frame holds the squares that one level of the recursion is working on, so
 // that a collection in the middle of a step knows to keep them.
 type frame struct {
-	self     ref
-	nine     [9]ref
-	quarters [4]ref
+	self  ref
+	nine  [9]ref
+	parts [5]ref
 }
 
 // future is the middle half of a square, after 2^t.step generations or after a
@@ -39,32 +39,30 @@ func (t *Tree) future(r ref, level int) ref {
 		return 0
 	}
 
-	// Nine overlapping squares of half the side tile the node. They are all
-	// found before any is run, so that their cache misses overlap.
+	// Nine overlapping squares of half the side tile the node.
 	nw, ne, sw, se := t.node(n.nw), t.node(n.ne), t.node(n.sw), t.node(n.se)
 	s := &f.nine
-	s[0], s[2], s[6], s[8] = n.nw, n.ne, n.sw, n.se
-	s[1] = t.join(nw.ne, ne.nw, nw.se, ne.sw)
-	s[3] = t.join(nw.sw, nw.se, sw.nw, sw.ne)
-	s[4] = t.join(nw.se, ne.sw, sw.ne, se.nw)
-	s[5] = t.join(ne.sw, ne.se, se.nw, se.ne)
-	s[7] = t.join(sw.ne, se.nw, sw.se, se.sw)
+	q := &f.parts
+	t.joinAll([]quad{
+		{nw.ne, ne.nw, nw.se, ne.sw},
+		{nw.sw, nw.se, sw.nw, sw.ne}, {nw.se, ne.sw, sw.ne, se.nw}, {ne.sw, ne.se, se.nw, se.ne},
+		{sw.ne, se.nw, sw.se, se.sw},
+	}, q)
+	*s = [9]ref{n.nw, q[0], n.ne, q[1], q[2], q[3], n.sw, q[4], n.se}
 	for i, square := range s {
 		s[i] = t.future(square, level-1)
 	}
 
-	q := &f.quarters
+	four := [4]quad{{s[0], s[1], s[3], s[4]}, {s[1], s[2], s[4], s[5]}, {s[3], s[4], s[6], s[7]}, {s[4], s[5], s[7], s[8]}}
 	if t.step >= level-2 {
-		for i, at := range [4]int{0, 1, 3, 4} {
-			q[i] = t.join(s[at], s[at+1], s[at+3], s[at+4])
-		}
-		for i, square := range q {
+		t.joinAll(four[:], q)
+		for i, square := range q[:4] {
 			q[i] = t.future(square, level-1)
 		}
 	} else {
 		// The step is already complete, and only needs cropping.
-		for i, at := range [4]int{0, 1, 3, 4} {
-			q[i] = t.middle(quad{s[at], s[at+1], s[at+3], s[at+4]}, level-1)
+		for i, square := range four {
+			q[i] = t.middle(square, level-1)
 		}
 	}
 	if t.stopped != nil {

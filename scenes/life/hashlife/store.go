@@ -2,6 +2,7 @@ package hashlife
 
 import (
 	"math/bits"
+	"unsafe"
 
 	"coverdisk/scenes/life/cells"
 )
@@ -47,8 +48,17 @@ const (
 func (p *pool[T]) at(index uint32) *T { return &p.chunks[index>>chunkBits][index&(1<<chunkBits-1)] }
 
 func (p *pool[T]) init() {
-	p.chunks = append(p.chunks, new([1 << chunkBits]T))
+	p.grow()
 	p.rehash(1<<12, nil)
+}
+
+// grow adds as many chunks again as there are, up to 16 MB of them, in one piece.
+func (p *pool[T]) grow() {
+	const chunk = 1 << chunkBits
+	count := min(len(p.chunks)+1, 16<<20/int(unsafe.Sizeof(*p.chunks[0])))
+	for slab := allocate[T](count * chunk); len(slab) > 0; slab = slab[chunk:] {
+		p.chunks = append(p.chunks, (*[chunk]T)(slab))
+	}
 }
 
 // add gives out an index for a square that was not found, at the empty slot
@@ -59,7 +69,7 @@ func (p *pool[T]) add(slot, hash uint32) (index uint32) {
 	} else {
 		p.top++
 		if index = p.top; int(index>>chunkBits) == len(p.chunks) {
-			p.chunks = append(p.chunks, new([1 << chunkBits]T))
+			p.grow()
 		}
 	}
 	p.slots[slot] = uint64(hash)<<32 | uint64(index)
@@ -74,7 +84,7 @@ func (p *pool[T]) add(slot, hash uint32) (index uint32) {
 // both tables from end to end and reads no square.
 func (p *pool[T]) rehash(size int, keep marks) {
 	old := p.slots
-	p.slots, p.shift = make([]uint64, size), uint8(32-bits.TrailingZeros(uint(size)))
+	p.slots, p.shift = allocate[uint64](size), uint8(32-bits.TrailingZeros(uint(size)))
 	for _, entry := range old {
 		if entry == 0 || keep != nil && !keep.has(uint32(entry)) {
 			continue
@@ -95,13 +105,44 @@ func mix(a, b uint64) uint64 {
 func (t *Tree) node(r ref) *node { return t.nodes.at(uint32(r)) }
 func (t *Tree) leaf(r ref) *leaf { return t.leaves.at(uint32(r &^ leafBit)) }
 
+func (q quad) hash() uint32 {
+	return uint32(mix(uint64(q.nw)<<32|uint64(q.ne), uint64(q.sw)<<32|uint64(q.se)) * 0x9e3779b97f4a7c15 >> 32)
+}
+
 // join finds the node with these quarters, or makes it.
 func (t *Tree) join(nw, ne, sw, se ref) ref {
-	if nw|ne|sw|se == 0 {
+	q := quad{nw, ne, sw, se}
+	return t.find(q, q.hash())
+}
+
+// joinAll is join for up to five nodes. Nearly all of HashLife's time goes in
+// waiting for two reads of memory in each look-up, a slot and then a node. So
+// this first reads all of those with no branch between, and the waits overlap.
+func (t *Tree) joinAll(quads []quad, nodes *[5]ref) {
+	p := &t.nodes
+	var hashes [5]uint32
+	var entries [5]uint64
+	for i, q := range quads {
+		hashes[i] = q.hash()
+		entries[i] = p.slots[hashes[i]>>(p.shift&31)]
+	}
+	for i := range quads {
+		index := uint32(entries[i])
+		if uint32(entries[i]>>32) != hashes[i] {
+			index = 0
+		}
+		t.warmed += p.at(index).pace
+	}
+	for i, q := range quads {
+		nodes[i] = t.find(q, hashes[i])
+	}
+}
+
+func (t *Tree) find(q quad, hash uint32) ref {
+	if q.nw|q.ne|q.sw|q.se == 0 {
 		return 0
 	}
-	p, q := &t.nodes, quad{nw, ne, sw, se}
-	hash := uint32(mix(uint64(nw)<<32|uint64(ne), uint64(sw)<<32|uint64(se)) * 0x9e3779b97f4a7c15 >> 32)
+	p := &t.nodes
 	for slot := hash >> (p.shift & 31); ; slot = (slot + 1) & uint32(len(p.slots)-1) {
 		entry := p.slots[slot]
 		if entry == 0 {

@@ -24,6 +24,7 @@ type Tree struct {
 	window  *kernel.Window
 	step    int // the step under way is 2^step generations
 	frames  [maxStep + 8]frame
+	warmed  uint8 // takes what joinAll reads ahead, so that the compiler keeps the reads
 	effort  Effort
 	watch   func() error
 	stopped error // why the recursion is unwinding

@@ -62,14 +62,15 @@ func (f *Field) compute(busy []*tile, w *kernel.Window) {
 			f.computeOnSeam(t, w)
 			continue
 		}
-		gather(w, 0, t.near[0:3], Side-Stride)
+		gather(w, 0, t.near[0].now(), t.near[1].now(), t.near[2].now(), Side-Stride)
+		west, now, east := t.near[3].now(), t.now(), t.near[5].now()
 		for band := range Side / Stride {
-			gather(w, band+1, t.near[3:6], band*Stride)
+			gather(w, band+1, west, now, east, band*Stride)
 		}
-		gather(w, 7, t.near[6:9], 0)
+		gather(w, 7, t.near[6].now(), t.near[7].now(), t.near[8].now(), 0)
 		f.kernel.Run(w, f.stride)
 
-		now, next := t.now(), t.next()
+		next := t.next()
 		var changes [Side / Stride]uint64
 		var all uint64
 		for band := range changes {
@@ -81,12 +82,9 @@ func (f *Field) compute(busy []*tile, w *kernel.Window) {
 }
 
 // gather fills one band of eight rows of the window from three tiles abreast.
-func gather(w *kernel.Window, band int, abreast []*tile, y int) {
-	west := (*[Stride]uint64)(abreast[0].now()[y:])
-	middle := (*[Stride]uint64)(abreast[1].now()[y:])
-	east := (*[Stride]uint64)(abreast[2].now()[y:])
+func gather(w *kernel.Window, band int, west, middle, east *rows, y int) {
 	for i := range w {
-		w[i][band&7] = west[i]>>Side | middle[i] | east[i]<<Side
+		w[i][band&7] = west[y+i]>>Side | middle[y+i] | east[y+i]<<Side
 	}
 }
 
