@@ -27,6 +27,8 @@ type path struct {
 	name    string
 	life    func(w *Window, generations int)
 	anyRule func(w *Window, generations int, t *table)
+	gather  func(w *Window, near *[9]*Tile)
+	scatter func(w *Window, now, next *Tile) (top, all, bottom uint64)
 }
 
 // Kernel runs one rule.

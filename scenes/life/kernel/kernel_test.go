@@ -57,6 +57,33 @@ func TestEveryPathAgreesWithCountingNeighbours(t *testing.T) {
 	})
 }
 
+func TestEveryPathMovesTilesAsThePortableOneDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		var near [9]*Tile
+		for i := range near {
+			near[i] = new(Tile)
+			for y := range near[i] {
+				near[i][y] = random.Uint64() & inner
+			}
+		}
+		var want Window
+		gatherPortable(&want, &near)
+		// With one cell changed, the three unions tell where it lies.
+		now, y, cell := *near[4], random.IntN(TileSide), uint64(1)<<(Margin+random.IntN(TileSide))
+		now[y] ^= cell
+		for _, p := range paths() {
+			var got Window
+			var next Tile
+			p.gather(&got, &near)
+			top, all, bottom := p.scatter(&got, &now, &next)
+			if got != want || next != *near[4] || all != cell || (top == cell) != (y < Margin) || (bottom == cell) != (y >= TileSide-Margin) {
+				t.Fatalf("%s: a change in row %d gives %x, %x and %x", p.name, y, top, all, bottom)
+			}
+		}
+	}
+}
+
 func BenchmarkPaths(b *testing.B) {
 	const passes = 100_000
 	for _, p := range paths() {

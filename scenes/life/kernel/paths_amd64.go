@@ -8,10 +8,10 @@ import "golang.org/x/sys/cpu"
 func paths() []path {
 	var usable []path
 	if cpu.X86.HasAVX512F {
-		usable = append(usable, path{"AVX-512", lifeAVX512, anyRuleAVX512})
+		usable = append(usable, path{"AVX-512", lifeAVX512, anyRuleAVX512, gatherAVX512, scatterAVX512})
 	}
 	if cpu.X86.HasAVX2 {
-		usable = append(usable, path{"AVX2", lifeAVX2, anyRuleAVX2})
+		usable = append(usable, path{"AVX2", lifeAVX2, anyRuleAVX2, gatherPortable, scatterPortable})
 	}
 	return append(usable, portable)
 }
@@ -27,3 +27,9 @@ func lifeAVX2(w *Window, generations int)
 
 //go:noescape
 func anyRuleAVX2(w *Window, generations int, t *table)
+
+//go:noescape
+func gatherAVX512(w *Window, near *[9]*Tile)
+
+//go:noescape
+func scatterAVX512(w *Window, now, next *Tile) (top, all, bottom uint64)

@@ -1,6 +1,6 @@
 package kernel
 
-var portable = path{"portable", lifePortable, anyRulePortable}
+var portable = path{"portable", lifePortable, anyRulePortable, gatherPortable, scatterPortable}
 
 // add sums three bits in each of 64 places.
 func add(a, b, c uint64) (low, high uint64) {

@@ -15,9 +15,9 @@ import (
 const (
 	// Stride is the most generations in one pass, and so the width of the
 	// margin that a tile borrows from its neighbours.
-	Stride = 8
+	Stride = kernel.Margin
 	// Side is the side of a tile in cells.
-	Side = kernel.Side - 2*Stride
+	Side = kernel.TileSide
 	// Bytes is the memory that a tile takes, with its place in the index.
 	Bytes = 960
 )
@@ -29,11 +29,11 @@ type Field struct {
 	origin  cells.Point // of tile (0, 0): a torus's corner, so that one seam is a tile's edge
 	tiles   map[cells.Point]*tile
 	awake   []*tile
-	spare   []*tile          // last pass's list, kept for its memory
-	windows []*kernel.Window // one for each worker
-	stride  int              // of the last pass; 0 before the first
-	limit   int              // on the number of tiles
-	sweepAt int              // the number of tiles at which to drop the empty ones
+	spare   []*tile // last pass's list, kept for its memory
+	workers []*worker
+	stride  int // of the last pass; 0 before the first
+	limit   int // on the number of tiles
+	sweepAt int // the number of tiles at which to drop the empty ones
 	work    uint64
 	atEdge  bool // a tile lies so far out that another pass could leave the plane
 }
@@ -44,7 +44,7 @@ func New(p cells.Pattern, r rule.Rule, memory int64, workers int) (*Field, error
 	f := &Field{kernel: kernel.New(r), rule: r, tiles: map[cells.Point]*tile{}, limit: int(memory / Bytes)}
 	f.origin = cells.Point{X: -(r.Width / 2), Y: -(r.Height / 2)}
 	for range max(workers, 1) {
-		f.windows = append(f.windows, new(kernel.Window))
+		f.workers = append(f.workers, &worker{window: new(kernel.Window)})
 	}
 	if p.BlockCount() > 4*float64(f.limit) {
 		return nil, cells.ErrMemory

@@ -10,9 +10,15 @@ import (
 	"coverdisk/scenes/life/kernel"
 )
 
+// A worker is what one core needs of its own.
+type worker struct {
+	window *kernel.Window // allocated apart, which aligns it for vectors
+	near   [9]*kernel.Tile
+}
+
 // batch is how many tiles a worker takes at a time. A pass is shared out only
 // when it has several batches for each, since waking a core costs about one.
-const batch = 128
+const batch = 64
 
 // pass advances the awake tiles by one stride. A tile whose window is as it was
 // one pass ago would come out as it is, so only those near a change stay awake.
@@ -22,10 +28,10 @@ func (f *Field) pass() {
 	f.awake, f.spare = f.spare[:0], busy
 	f.work += uint64(len(busy))
 
-	if workers := min(len(f.windows), len(busy)/(4*batch)); workers > 1 {
+	if workers := min(len(f.workers), len(busy)/(4*batch)); workers > 1 {
 		f.computeInParallel(busy, workers)
 	} else {
-		f.compute(busy, f.windows[0])
+		f.compute(busy, f.workers[0])
 	}
 	for _, t := range busy {
 		t.face ^= 1
@@ -38,7 +44,7 @@ func (f *Field) pass() {
 
 func (f *Field) computeInParallel(busy []*tile, workers int) {
 	var taken atomic.Int64
-	work := func(w *kernel.Window) {
+	work := func(w *worker) {
 		for {
 			from := int(taken.Add(batch)) - batch
 			if from >= len(busy) {
@@ -48,54 +54,27 @@ func (f *Field) computeInParallel(busy []*tile, workers int) {
 		}
 	}
 	var others sync.WaitGroup
-	for _, w := range f.windows[1:workers] {
+	for _, w := range f.workers[1:workers] {
 		others.Go(func() { work(w) })
 	}
-	work(f.windows[0])
+	work(f.workers[0])
 	others.Wait()
 }
 
 // compute writes each tile's next cells, and notes whom the change concerns.
-func (f *Field) compute(busy []*tile, w *kernel.Window) {
+func (f *Field) compute(busy []*tile, w *worker) {
 	for _, t := range busy {
 		if t.seam != nil {
-			f.computeOnSeam(t, w)
+			f.computeOnSeam(t, w.window)
 			continue
 		}
-		gather(w, 0, t.near[0].now(), t.near[1].now(), t.near[2].now(), Side-Stride)
-		west, now, east := t.near[3].now(), t.now(), t.near[5].now()
-		for band := range Side / Stride {
-			gather(w, band+1, west, now, east, band*Stride)
+		for d, other := range &t.near {
+			w.near[d] = other.now()
 		}
-		gather(w, 7, t.near[6].now(), t.near[7].now(), t.near[8].now(), 0)
-		f.kernel.Run(w, f.stride)
-
-		next := t.next()
-		var changes [Side / Stride]uint64
-		var all uint64
-		for band := range changes {
-			changes[band] = scatter(w, band+1, (*[Stride]uint64)(now[band*Stride:]), (*[Stride]uint64)(next[band*Stride:]))
-			all |= changes[band]
-		}
-		t.stir = reach(changes[0], all, changes[len(changes)-1])
+		f.kernel.Gather(w.window, &w.near)
+		f.kernel.Run(w.window, f.stride)
+		t.stir = reach(f.kernel.Scatter(w.window, t.now(), t.next()))
 	}
-}
-
-// gather fills one band of eight rows of the window from three tiles abreast.
-func gather(w *kernel.Window, band int, west, middle, east *rows, y int) {
-	for i := range w {
-		w[i][band&7] = west[y+i]>>Side | middle[y+i] | east[y+i]<<Side
-	}
-}
-
-// scatter copies one band of the window out, and returns the changed columns.
-func scatter(w *kernel.Window, band int, now, next *[Stride]uint64) (changed uint64) {
-	for i := range w {
-		row := w[i][band&7] & inner
-		next[i] = row
-		changed |= row ^ now[i]
-	}
-	return changed
 }
 
 func (f *Field) wakeAround(t *tile, where directions) {

@@ -1,13 +1,9 @@
 package tiles
 
-import "coverdisk/scenes/life/cells"
-
-// rows holds a tile's cells in the middle bits of its words, where the kernel
-// wants them.
-type rows [Side]uint64
-
-// inner masks a tile's own columns.
-const inner uint64 = (1<<Side - 1) << Stride
+import (
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/kernel"
+)
 
 type tile struct {
 	// near is the 3×3 tiles around this one, row by row. Direction d's opposite
@@ -18,13 +14,13 @@ type tile struct {
 	stir  directions // the tiles that its last change can affect
 	face  uint8      // which of both is the present
 	awake bool
-	both  [2]rows
+	both  *[2]kernel.Tile // allocated apart: with no pointers, it starts on a cache line
 }
 
-var nowhere = new(tile)
+var nowhere = &tile{both: new([2]kernel.Tile)}
 
-func (t *tile) now() *rows  { return &t.both[t.face&1] }
-func (t *tile) next() *rows { return &t.both[^t.face&1] }
+func (t *tile) now() *kernel.Tile  { return &t.both[t.face&1] }
+func (t *tile) next() *kernel.Tile { return &t.both[^t.face&1] }
 
 // directions has bit d set for near[d].
 type directions uint16
@@ -72,7 +68,7 @@ func (f *Field) tileAt(at cells.Point) *tile {
 	if t := f.tiles[at]; t != nil {
 		return t
 	}
-	t := &tile{at: at, seam: f.seamAt(at)}
+	t := &tile{at: at, seam: f.seamAt(at), both: new([2]kernel.Tile)}
 	f.tiles[at] = t
 	f.atEdge = f.atEdge || max(at.X, -at.X, at.Y, -at.Y) > farthest
 	for d := range t.near {
@@ -88,7 +84,7 @@ func (f *Field) tileAt(at cells.Point) *tile {
 // number has grown spares a flickering edge from making its tiles over and over.
 func (f *Field) sweep() {
 	for at, t := range f.tiles {
-		if !t.awake && *t.now() == (rows{}) {
+		if !t.awake && *t.now() == (kernel.Tile{}) {
 			for d, other := range t.near {
 				if other != nowhere {
 					other.near[8-d] = nowhere

@@ -20,11 +20,17 @@ const (
 
 	// leastForecast is about 2 ms of work, below which a trial cannot pay.
 	leastForecast = 10_000
-	// hearing is the share of the forecast that a trial gets whatever it shows.
-	hearing = 1.0 / 32
+	// firstSavings is the first trial's head start, since a pattern that grows
+	// will cost the tiles more than their forecast.
+	firstSavings = 50_000
+	// A trial is not judged chaotic before a short hearing, which is at most this
+	// share of its allowance. Chaos then runs on tiles, and is heard again when
+	// it may have burnt out.
+	hearingShare = 1.0 / 32
 	// chaos is the number of kernel runs for each larger square above which
-	// hardly anything is being remembered. Pure noise gives 7.
-	chaos = 4
+	// hardly anything is being remembered. Noise gives 6 to 7, and machinery
+	// that is being seen for the first time about 4.
+	chaos = 5.5
 	// penalty times its cost is what the tiles run after a lost trial, which
 	// bounds the share of time that lost trials take.
 	penalty = 8
@@ -67,12 +73,14 @@ type trial struct {
 	*Universe
 	start     hashlife.Effort
 	allowance float64
+	hearing   float64
 }
 
 func (u *Universe) newTrial(forecast float64) trial {
-	t := trial{u, u.tree.Effort(), forecast + u.savings}
+	t := trial{u, u.tree.Effort(), forecast + u.savings, 0}
+	t.hearing = min(t.allowance*hearingShare, (firstSavings+u.savings)/4+layCost*u.Pattern().BlockCount())
 	if u.options.Only == HashLife || u.tilesFailed {
-		t.allowance = math.Inf(1)
+		t.allowance, t.hearing = math.Inf(1), math.Inf(1)
 	}
 	return t
 }
@@ -84,7 +92,7 @@ func (t trial) spent() (cost float64, chaotic bool) {
 }
 
 func (t trial) verdict() error {
-	if cost, chaotic := t.spent(); cost > t.allowance || chaotic && cost > t.allowance*hearing {
+	if cost, chaotic := t.spent(); cost > t.allowance || chaotic && cost > t.hearing {
 		return errTrialLost
 	}
 	return nil
@@ -92,7 +100,7 @@ func (t trial) verdict() error {
 
 // settle books the trial, and passes its error on unless the tiles can help.
 func (t trial) settle(err error) error {
-	cost, _ := t.spent()
+	cost, chaotic := t.spent()
 	if math.IsInf(t.allowance, 1) {
 		return err
 	}
@@ -101,6 +109,9 @@ func (t trial) settle(err error) error {
 		// and an easy past is not remembered for ever.
 		t.savings = max(t.allowance-cost, 0) / 2
 		return err
+	}
+	if chaotic && t.Engine() == Tiles {
+		t.tree = nil // it has learnt nothing that will come again
 	}
 	t.debt = penalty * (cost + layCost*t.Pattern().BlockCount())
 	// The next trial may run up a deficit while HashLife's memory warms up.

@@ -74,7 +74,7 @@ func New(p cells.Pattern, r rule.Rule, options Options) *Universe {
 // Set replaces the pattern.
 func (u *Universe) Set(p cells.Pattern) {
 	u.holder, u.field, u.snapshot, u.fresh = nil, nil, p, true
-	u.choice = choice{}
+	u.choice = choice{savings: firstSavings}
 }
 
 // Pattern is the present cells.

@@ -26,6 +26,8 @@ func generate() string {
 		a.avx512(anyRule)
 		a.avx2(anyRule)
 	}
+	a.gather512()
+	a.scatter512()
 	return a.String()
 }
 
