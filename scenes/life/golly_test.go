@@ -30,8 +30,12 @@ var races = []race{
 
 // A lap is the best of a program's runs.
 type lap struct {
-	seconds, megabytes float64
-	population         string
+	seconds, busy, megabytes float64 // busy is processor time
+	population               string
+}
+
+func (l lap) String() string {
+	return fmt.Sprintf("%.2f s, %.2f s of processor, %.0f MB", l.seconds, l.busy, l.megabytes)
 }
 
 // run times a whole process. GNU time reads its peak memory: the figure that Go
@@ -49,6 +53,9 @@ func (l *lap) run(b *testing.B, command ...string) {
 	if _, unread := fmt.Sscan(lifetest.LastNumber([]byte(peak.String())), &kilobytes); err != nil || unread != nil {
 		b.Fatalf("%v: %v\n%s", command, err, &peak)
 	}
+	if busy := (process.ProcessState.UserTime() + process.ProcessState.SystemTime()).Seconds(); l.busy == 0 || busy < l.busy {
+		l.busy = busy
+	}
 	l.megabytes, l.population = max(l.megabytes, kilobytes/1024), lifetest.LastNumber(out)
 }
 
@@ -63,7 +70,7 @@ func BenchmarkAgainstGolly(b *testing.B) {
 	if err := playtest.Build(program, "."); err != nil {
 		b.Fatal(err)
 	}
-	product := 1.0
+	product, busyProduct := 1.0, 1.0
 	for _, r := range races {
 		path, n := filepath.Join(lifetest.GollyPatterns, r.pattern), fmt.Sprint(r.generations)
 		var side int64
@@ -79,11 +86,12 @@ func BenchmarkAgainstGolly(b *testing.B) {
 			golly.run(b, "bgolly", "-a", r.algorithm, "-M", "2000", "-m", n, "-i", n, path)
 		}
 		if ours.population != golly.population || ours.megabytes > 2*golly.megabytes+50 {
-			b.Errorf("%s: %+v, and Golly %+v", r.pattern, ours, golly)
+			b.Errorf("%s: too much memory, or Golly's population of %s differs", r.pattern, golly.population)
 		}
-		b.Logf("%s: population %s; %.2f s and %.0f MB; bgolly %.2f s and %.0f MB; %.1f times as fast",
-			filepath.Base(r.pattern), ours.population, ours.seconds, ours.megabytes, golly.seconds, golly.megabytes, golly.seconds/ours.seconds)
+		b.Logf("%s: population %s; evolve %v; bgolly %v", filepath.Base(r.pattern), ours.population, ours, golly)
 		product *= golly.seconds / ours.seconds
+		busyProduct *= golly.busy / ours.busy
 	}
 	b.ReportMetric(math.Pow(product, 1/float64(len(races))), "times-as-fast")
+	b.ReportMetric(math.Pow(busyProduct, 1/float64(len(races))), "times-by-processor")
 }

@@ -255,3 +255,43 @@ func TestExtinctionAndLimitsAreAnnounced(t *testing.T) {
 	p.use(console.Run)
 	p.Expect("counted only up to")
 }
+
+func TestALargeFieldComesBackAndADamagedOneIsSetAside(t *testing.T) {
+	p := open(t, input.Keyboard, "#N Large soup\n"+soupFile(600, 40))
+	p.Quit()
+	p.Player = playtest.StartIn(t, p.Home, input.Keyboard, "life")
+	p.Choose("Play")
+	p.Choose("Got it")
+	p.Expect("Large soup")
+	p.Quit()
+
+	paths, _ := filepath.Glob(filepath.Join(p.Home, "*", "*", "life", "field.json"))
+	if err := os.WriteFile(paths[0], []byte(`{"version": 1, "data": {"now": "[M2]\n9 1 1 1 1"}}`), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	p.Player = playtest.StartIn(t, p.Home, input.Keyboard, "life")
+	p.Choose("Play")
+	p.Expect("Empty")
+	p.Quit()
+	if both, _ := filepath.Glob(filepath.Join(filepath.Dir(paths[0]), "field*")); len(both) != 2 {
+		t.Errorf("want the damaged file beside the new one, got %v", both)
+	}
+}
+
+func TestTheSandboxKeepsEveryColour(t *testing.T) {
+	p := play(t, input.Keyboard)
+	p.use(console.Wars)
+	p.Choose("Sandbox")
+	for x, culture := range []input.Action{console.Tool1, console.Tool2, console.Tool3} {
+		p.goTo(x, 0)
+		p.use(culture, console.Plant)
+	}
+	p.use(console.Step)
+	p.Quit()
+	paths, _ := filepath.Glob(filepath.Join(p.Home, "*", "*", "life", "sandbox.json"))
+	// The middle one survives, and three different parents give the fourth colour.
+	data, _ := os.ReadFile(paths[0])
+	if strings.Count(string(data), ".4.") != 2 || strings.Count(string(data), ".2.") != 1 {
+		t.Errorf("got %s", data)
+	}
+}

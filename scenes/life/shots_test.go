@@ -82,17 +82,17 @@ func TestScreenshots(t *testing.T) {
 }
 
 // BenchmarkFrames pans over a million live cells that run flat out, in a window
-// of 1920×1080.
+// of 1280×720.
 func BenchmarkFrames(b *testing.B) {
 	for name, notches := range map[string]int{"every-generation": 2, "step-2^30": 32} {
 		b.Run(name, func(b *testing.B) {
 			p := open(b, input.Keyboard, soupFile(1700, 37))
-			p.Resize(1920, 1080)
+			p.Resize(1280, 720)
 			for range notches {
 				p.use(console.Faster)
 			}
 			p.use(console.Run)
-			p.MeasureFrames(b, 120, func(frame int) {
+			p.MeasureFrames(b, 100, func(frame int) {
 				p.Hold(input.Key(ebiten.KeyJ), frame%20 < 10)
 				p.Hold(input.Key(ebiten.KeyL), frame%20 >= 10)
 			})

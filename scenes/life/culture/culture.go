@@ -20,6 +20,7 @@ type Frame struct {
 	Pattern    cells.Pattern
 	Rule       rule.Rule
 	Generation uint64
+	Name       string // of the file that it came from
 }
 
 // Culture is the present frame with its history.
@@ -107,7 +108,7 @@ func (c *Culture) Edit(p cells.Pattern, r rule.Rule, continues bool) {
 	if !continues {
 		c.remember()
 	}
-	c.edit(Frame{p, r, c.now.Generation})
+	c.edit(Frame{p, r, c.now.Generation, c.now.Name})
 	c.changed()
 }
 

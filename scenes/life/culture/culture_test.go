@@ -141,7 +141,7 @@ func TestTheSecondDesignSettlesAtGeneration169(t *testing.T) {
 
 func TestTheGenerationNeverOverflows(t *testing.T) {
 	c := start(t, cells.Pattern{})
-	c.Replace(Frame{rPentomino, rule.Life, 1<<64 - 1})
+	c.Replace(Frame{Pattern: rPentomino, Rule: rule.Life, Generation: 1<<64 - 1})
 	c.Run()
 	if _, err := c.Tick(); !errors.Is(err, ErrLastGeneration) || c.Running() {
 		t.Errorf("got %v, running: %v", err, c.Running())

@@ -155,6 +155,6 @@ func (b *bench) run(ctx context.Context, j job) result {
 	if errors.Is(err, context.Canceled) {
 		err = nil
 	}
-	b.holds = Frame{b.universe.Pattern(), j.from.Rule, j.from.Generation + done}
+	b.holds = Frame{b.universe.Pattern(), j.from.Rule, j.from.Generation + done, j.from.Name}
 	return result{b.holds, b.holds.Pattern.BytesBeyond(j.from.Pattern), b.universe.Engine(), err}
 }

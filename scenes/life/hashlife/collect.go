@@ -40,7 +40,7 @@ func (t *Tree) collect() error {
 	t.leaves.sweep(leaves)
 	t.exported = nil
 	// Beyond either limit it would do little but collect and work things out again.
-	if kept > t.memory/4*3 || t.forgettings > mostForgettings {
+	if kept > t.memory/2 || t.forgettings > mostForgettings {
 		return cells.ErrMemory
 	}
 	return nil

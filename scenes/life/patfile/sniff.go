@@ -103,7 +103,7 @@ func (c *census) count(line string) {
 
 func (c *census) form() (func(*reader) error, Likeness) {
 	switch {
-	case c.walls > 0 && !c.notes:
+	case c.walls > 1 || c.walls > 0 && !c.notes:
 		return nil, Unlike
 	case c.runs > 0 && (c.ended || c.runs >= c.prose && c.runs >= c.rows):
 		return (*reader).bareRLE, Certain

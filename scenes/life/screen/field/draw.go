@@ -151,7 +151,7 @@ func (s *scene) drawSide(dst *ebiten.Image) {
 	}
 	pen.In(theme.Strong).Label(dst, what, row())
 	pen.In(theme.Dim).Label(dst, surface, row())
-	pen.In(theme.Ink).Label(dst, s.name, row())
+	pen.In(theme.Ink).Label(dst, now.Name, row())
 
 	console.DrawDial(dst, dialArea, s.culture.Speed().String())
 }

@@ -21,7 +21,7 @@ type piece struct {
 
 func (s *scene) startWith(p cells.Pattern) {
 	s.culture.Replace(culture.Frame{Pattern: p, Rule: s.now().Rule})
-	s.name, s.merit.meddled = "", false
+	s.merit.meddled = false
 }
 
 func (s *scene) edit(p cells.Pattern) {

@@ -15,10 +15,6 @@ import (
 
 var errNoClipboard = errors.New("the system's clipboard is out of reach; on Linux it needs xclip, xsel or wl-clipboard")
 
-func (s *scene) file(p cells.Pattern) patfile.File {
-	return patfile.File{Pattern: p, Rule: s.now().Rule, Generation: s.now().Generation, Name: s.name}
-}
-
 func (s *scene) cut() {
 	s.copy()
 	s.edit(s.now().Pattern.Outside(s.target()))
@@ -80,7 +76,7 @@ func (s *scene) paste() {
 }
 
 func (s *scene) save() {
-	file := s.file(s.now().Pattern)
+	file := fileOf(s.now())
 	as := func(name string) func() {
 		return func() {
 			shell.SaveFile(s.ctx, name, func(engine.Work) ([]byte, error) {

@@ -5,6 +5,7 @@ package field
 import (
 	"errors"
 	"math/rand/v2"
+	"runtime/debug"
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
@@ -34,7 +35,8 @@ type scene struct {
 	camera  lens.Camera
 	toolbar *console.Toolbar
 	random  *rand.Rand
-	name    string // of the file that the pattern came from
+	// goLimit is the runtime's memory limit from before the scene.
+	goLimit int64
 
 	pointer
 	tool      tool
@@ -67,7 +69,7 @@ func open(ctx *engine.Context, then func(*scene)) engine.Scene {
 		ctx: ctx, culture: culture.New(culture.Frame{Rule: rule.Life}, budget(ctx)),
 		camera: lens.NewCamera(console.Well, cells.Point{}, lens.Usual), random: rand.New(rand.NewPCG(ctx.Seed(), 0)),
 	}
-	s.toolbar = s.newToolbar()
+	s.toolbar, s.goLimit = s.newToolbar(), s.applyBudget()
 	s.restore(func() { then(s) })
 	return s
 }
@@ -79,7 +81,7 @@ func (s *scene) surface() cells.Rect { return cells.Surface(s.now().Rule.Width, 
 func (s *scene) load(file patfile.File) {
 	s.putAway()
 	s.culture.Replace(frameOf(file))
-	s.name, s.merit.borrowed = file.Name, true
+	s.merit.borrowed = true
 	s.fit()
 	s.camera.Arrive()
 	s.cursor = s.camera.Centre()
@@ -93,10 +95,23 @@ func (s *scene) Menu() []engine.Entry {
 	return []engine.Entry{{Option: Colours}, {Option: Grid}}
 }
 
-func (s *scene) Return() { s.culture.SetMemory(budget(s.ctx)) }
+func (s *scene) Return() {
+	if s.applyBudget(); s.keeper.restoring {
+		s.ctx.Pop() // the player would not wait for the kept field
+	}
+}
+
+// applyBudget tells Go's collector too, which would otherwise let garbage grow
+// as large as what is in use. It returns the collector's earlier limit.
+func (s *scene) applyBudget() int64 {
+	const restOfTheProgram = 128 << 20
+	s.culture.SetMemory(budget(s.ctx))
+	return debug.SetMemoryLimit(budget(s.ctx) + restOfTheProgram)
+}
 
 func (s *scene) Leave() {
 	s.culture.Close()
+	debug.SetMemoryLimit(s.goLimit)
 	s.keep()
 }
 
@@ -104,7 +119,9 @@ func (s *scene) Update() {
 	s.tick++
 	s.sinceStep++
 	s.bannerAge++
-	if !s.toolbar.Update(s.gesture != resting, s.hints()...) {
+	if s.toolbar.Update(s.gesture != resting, s.hints()...) {
+		s.onCells = false
+	} else {
 		s.point()
 	}
 	s.advance()

@@ -28,13 +28,18 @@ type kept struct {
 var keptFile = store.File[kept]{Name: "field.json", Version: 1}
 
 type keeper struct {
-	ready  bool // the kept field has been read, so it may be overwritten
-	stored culture.Frame
-	job    *engine.Job[kept]
+	ready     bool // the kept field has been read, so it may be overwritten
+	restoring bool
+	stored    culture.Frame
+	job       *engine.Job[kept]
 }
 
 func frameOf(f patfile.File) culture.Frame {
-	return culture.Frame{Pattern: f.Pattern, Rule: f.Rule, Generation: f.Generation}
+	return culture.Frame{Pattern: f.Pattern, Rule: f.Rule, Generation: f.Generation, Name: f.Name}
+}
+
+func fileOf(f culture.Frame) patfile.File {
+	return patfile.File{Pattern: f.Pattern, Rule: f.Rule, Generation: f.Generation, Name: f.Name}
 }
 
 // restore brings back the kept field, behind a progress page if it is large.
@@ -47,8 +52,9 @@ func (s *scene) restore(then func()) {
 			s.culture.Resume(frameOf(files[0]), frameOf(files[1]))
 			s.culture.SetSpeed(culture.Speed(k.Speed))
 			s.camera = lens.NewCamera(console.Well, nearestIn(cells.Plane, cells.Point{X: k.Centre[0], Y: k.Centre[1]}), lens.Zoom(k.Zoom))
-			s.cursor, s.name, s.merit.borrowed, s.keeper.stored = s.camera.Centre(), files[1].Name, !k.Own, s.now()
+			s.cursor, s.merit.borrowed, s.keeper.stored = s.camera.Centre(), !k.Own, s.now()
 		}
+		s.keeper.restoring = false
 		then()
 	}
 	switch {
@@ -58,6 +64,7 @@ func (s *scene) restore(then func()) {
 	case len(k.Now)+len(k.Start) < small:
 		done(read(engine.Unwatched()))
 	default:
+		s.keeper.restoring = true
 		s.ctx.Then(func() { s.ctx.Push(shell.Wait(s.ctx, "Bringing back your field", read, done)) })
 	}
 }
@@ -73,12 +80,12 @@ func (k kept) read(ctx context.Context, progress func(float64)) (files [2]patfil
 
 // snapshot notes the field at once, and returns the slow part of keeping it.
 func (s *scene) snapshot() func() kept {
-	now, start, name := s.now(), s.culture.Start(), s.name
+	now, start := s.now(), s.culture.Start()
 	centre := s.camera.Centre()
 	k := kept{Centre: [2]int64{centre.X, centre.Y}, Zoom: int(s.camera.Zoom()), Speed: int(s.culture.Speed()), Own: !s.merit.borrowed && !s.merit.meddled}
 	text := func(f culture.Frame) string {
 		var text strings.Builder
-		_ = patfile.WriteMacrocell(&text, patfile.File{Pattern: f.Pattern, Rule: f.Rule, Generation: f.Generation, Name: name}) // a Builder takes anything
+		_ = patfile.WriteMacrocell(&text, fileOf(f)) // a Builder takes anything
 		return text.String()
 	}
 	s.keeper.stored = now

@@ -111,8 +111,9 @@ func (s *scene) travel(through func() bool) {
 	wasEmpty := s.now().Pattern.Empty()
 	through()
 	s.merit.borrowed = s.merit.borrowed || wasEmpty
-	s.selection = cells.Rect{}
-	if bounds := s.now().Pattern.Bounds(); !bounds.Empty() && bounds.Meet(s.camera.Sees(0)).Empty() {
+	s.selection, s.gesture = cells.Rect{}, resting
+	now, seen := s.now().Pattern, s.camera.Sees(0)
+	if !now.Empty() && (now.Bounds().Meet(seen).Empty() || wasEmpty && now.Inside(seen).Empty()) {
 		s.fit()
 	}
 }
