@@ -26,7 +26,7 @@ const (
 // Game describes Light Cycle to the engine.
 func Game() *engine.Game {
 	return &engine.Game{
-		ID: "cycle", Title: "Light Cycle", Short: "Cycle", Machine: "Amstrad CPC", Theme: ui.CPC,
+		ID: "cycle", Title: "Light Cycle", Machine: "Amstrad CPC", Theme: ui.CPC,
 		Pitch: "Three riders, three walls of light, and room for only one.",
 		About: "Light Cycle came with Centrox. Three cycles always rode: up to three people shared a joystick and the keyboard, " +
 			"and the computer took whatever was left. With nobody playing, it raced itself.",

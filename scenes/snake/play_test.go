@@ -133,6 +133,16 @@ func TestTwoQuickTurnsBothCount(t *testing.T) {
 	c.Shot("snake-death")
 }
 
+func TestAHeldButtonLeadsTheSnakeToThePointer(t *testing.T) {
+	c := begin(t, input.Mouse)
+	c.Point(field.Min.Add(image.Pt(12*cell+cell/2, 7*cell+cell/2))) // someone stands here
+	c.Hold(input.MouseLeft, true)
+	c.Wait(9 * wholeCell / speeds[speedOption.Default])
+	if !c.Sees("00010") {
+		t.Error("the snake did not get there")
+	}
+}
+
 func TestNineLivesKeepAGameOffTheTable(t *testing.T) {
 	c := begin(t, input.Keyboard)
 	c.snack()

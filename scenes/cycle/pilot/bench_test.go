@@ -73,6 +73,8 @@ func BenchmarkWins(b *testing.B) {
 }
 
 func BenchmarkSeats(b *testing.B) {
+	// With 400 rounds, chance alone puts some seat out of bounds about 6% of the time.
+	const rounds = 900
 	racer := computer(Racer)
 	wins := map[int]float64{}
 	for _, winner := range each(rounds, func(round int) int { return ride(uint64(round), [race.Riders]rider{racer, racer, racer}, nil) }) {

@@ -3,8 +3,8 @@ package pilot
 import "coverdisk/engine/steer"
 
 const (
-	rookieSight = 5  // cells
-	rookieWhim  = 24 // it turns for no reason once in so many moves
+	rookieSight = 3 // cells
+	rookieWhim  = 5 // it turns for no reason once in so many moves
 )
 
 // wander is the Rookie: it rides where the way looks clear, and so gets boxed in.

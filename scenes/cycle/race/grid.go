@@ -70,7 +70,6 @@ const (
 type Territory struct {
 	Owners [Cells]Owner
 	Size   [Riders]int
-	Edges  [Riders]int // free neighbours, summed over the cells: open ground has more
 	// Meets says which riders' territories touch.
 	Meets [Riders][Riders]bool
 
@@ -81,7 +80,7 @@ type Territory struct {
 // Divide surveys a grid for riders at the given cells, of which 0 means a
 // rider that is out. It returns how many cells it visited.
 func (t *Territory) Divide(g *Grid, heads [Riders]Cell) int {
-	t.Owners, t.Size, t.Edges, t.Meets = [Cells]Owner{}, [Riders]int{}, [Riders]int{}, [Riders][Riders]bool{}
+	t.Owners, t.Size, t.Meets = [Cells]Owner{}, [Riders]int{}, [Riders][Riders]bool{}
 	end := 0
 	for seat, head := range heads {
 		if head != 0 {
@@ -95,13 +94,11 @@ func (t *Territory) Divide(g *Grid, heads [Riders]Cell) int {
 		if owner == nobody {
 			continue
 		}
-		edges := 0
 		for _, step := range &Around {
 			next := cell + step
 			if g[next] {
 				continue
 			}
-			edges++
 			switch other := t.Owners[next]; other {
 			case unclaimed:
 				t.Owners[next], t.depth[next], t.queue[end] = owner, depth, next
@@ -115,7 +112,6 @@ func (t *Territory) Divide(g *Grid, heads [Riders]Cell) int {
 			}
 		}
 		t.Size[owner-1]++
-		t.Edges[owner-1] += edges
 	}
 	return end
 }

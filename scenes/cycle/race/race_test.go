@@ -77,3 +77,16 @@ func TestStartsAreEvenAndSafe(t *testing.T) {
 		}
 	}
 }
+
+func TestTerritoryFavoursNoSeat(t *testing.T) {
+	for seed := range uint64(20) {
+		round := NewRound(Arenas[seed%uint64(len(Arenas))], LastRiding, seed)
+		var a, b Territory
+		heads := round.Heads()
+		a.Divide(&round.Grid, heads)
+		b.Divide(&round.Grid, [Riders]Cell{heads[2], heads[1], heads[0]})
+		if a.Size != [Riders]int{b.Size[2], b.Size[1], b.Size[0]} {
+			t.Errorf("seed %d: %v, but with seats swapped %v", seed, a.Size, b.Size)
+		}
+	}
+}

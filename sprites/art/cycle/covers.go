@@ -3,7 +3,6 @@ package cycle
 import (
 	"math"
 
-	"coverdisk/engine/font"
 	. "coverdisk/sprites/paint"
 )
 
@@ -74,10 +73,9 @@ func paintCovers(sheet Sheet) {
 	})
 
 	label := floor(56, 34)
-	riding(label, 1, 0, -2, 29, 12, 29, 12, 17, 26, 17)
-	riding(label, 0, 3, 20, 36, 20, 29, 46, 29, 46, 21)
-	label.Block(0, 0, 56, 11, RGB(0x000080))
-	label.Text(font.Bold, "CYCLE", (56-font.Bold.Width("CYCLE"))/2, 0, RGB(0xffff00))
+	ribbon(label, 2, 58, 4, 50, 4, 50, 36)
+	riding(label, 1, 0, -2, 20, 6, 20, 6, 8, 25, 8)
+	riding(label, 0, 3, 13, 36, 13, 28, 40, 28, 40, 15)
 	sheet.Add("label", label)
 
 	turn := floor(150, 64)

@@ -3,7 +3,6 @@ package snake
 import (
 	"math"
 
-	"coverdisk/engine/font"
 	. "coverdisk/sprites/paint"
 )
 
@@ -107,10 +106,9 @@ func paintCovers(sheet Sheet) {
 	})
 
 	label := meadowOf(sheet, 56, 34)
-	label.Block(0, 0, 56, 11, RGB(0x000080))
-	label.Text(font.Bold, "SNAKE", (56-font.Bold.Width("SNAKE"))/2, 0, RGB(0xffff00))
-	slither(label, tongue[1], -22, 28, 22, 4, 0, gaping)
-	label.Stamp(folk[4], 42, 15)
+	slither(label, tongue[1], -22, 28, 21, 8, 0.6, gaping)
+	label.Stamp(folk[4], 41, 14)
+	label.Stamp(folk[poses+5], 30, -1)
 	sheet.Add("label", label)
 
 	eat := meadowOf(sheet, 150, 64)
