@@ -33,7 +33,6 @@ func newPreview(ctx *engine.Context) engine.Scene {
 
 func (p *preview) nextRound() {
 	strengths := [race.Riders]pilot.Strength{pilot.Racer, pilot.Racer, pilot.Racer}
-	strengths[p.rounds%race.Riders] = pilot.Rookie // for an early crash
 	p.ride = newRide(p.ctx, arenaOf(len(race.Arenas), p.rounds), race.LastRiding, paces[len(paces)-1], seating{}, strengths)
 	p.rounds, p.ended = p.rounds+1, 0
 }

@@ -112,9 +112,11 @@ func TestAllTenLeadToTheEndingAndAFasterLap(t *testing.T) {
 	}
 	c.Expect("Two hundred people")
 	c.Shot("snake-ending-1")
+	c.Wait(burp)
 	c.Expect("BURP!")
 	c.Wait(60)
 	c.Shot("snake-ending-2")
+	c.Wait(encore - burp)
 	c.Expect("The End")
 	c.Shot("snake-ending-3")
 	c.Do(input.Confirm)
@@ -195,6 +197,9 @@ func TestAPlayersOwnScreen(t *testing.T) {
 }
 
 func TestScreenshots(t *testing.T) {
+	if os.Getenv("COVERDISK_SHOTS") == "" {
+		t.Skip("it only takes the pictures for the docs")
+	}
 	p := playtest.Start(t, input.Keyboard, "snake")
 	p.Wait(500)
 	p.Shot("snake-title")

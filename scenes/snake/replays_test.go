@@ -55,6 +55,7 @@ func TestAFinishedGameIsWatchedToTheSameScore(t *testing.T) {
 	c.Expect("30 points")
 	c.Choose("Watch")
 	c.Expect("00000")
+	c.Wait(1000)
 	c.Expect("Game over")
 	c.Expect("00030")
 }
@@ -63,6 +64,7 @@ func TestTheViewerSeeksToTheEnd(t *testing.T) {
 	p := playtest.Start(t, input.Keyboard, "testdata/shuffled-stampede.replay")
 	p.Expect("Stampede")
 	p.Hold(input.Common.Controls(input.Right)[0], true)
+	p.Wait(240)
 	p.Expect("02000")
 }
 
