@@ -35,7 +35,8 @@ func TestEveryPathAgreesWithCountingNeighbours(t *testing.T) {
 		generations := rapid.IntRange(1, 16).Draw(t, "generations")
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		var start Window
-		for y := range Side {
+		first := rapid.IntRange(0, Side-1).Draw(t, "first")
+		for y, last := first, rapid.IntRange(first, 2*Side).Draw(t, "last"); y < min(last, Side); y++ {
 			// Sparse, even and crowded bands, so that every total occurs.
 			a, b := random.Uint64(), random.Uint64()
 			*start.Row(y) = [4]uint64{a & b, a, a | b, a}[y/16]
@@ -86,11 +87,16 @@ func TestEveryPathMovesTilesAsThePortableOneDoes(t *testing.T) {
 
 func BenchmarkPaths(b *testing.B) {
 	const passes = 100_000
+	var soup Window
+	for y := range Side {
+		*soup.Row(y) = rand.Uint64()
+	}
 	for _, p := range paths() {
 		for _, known := range rule.Known[:2] {
 			b.Run(p.name+"/"+known.Name, func(b *testing.B) {
 				k, w := newOn(p, known.Rule), new(Window)
 				for range b.N * passes {
+					*w = soup
 					k.Run(w, 8)
 				}
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*passes*8), "ns/generation")

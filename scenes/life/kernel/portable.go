@@ -10,11 +10,26 @@ func add(a, b, c uint64) (low, high uint64) {
 // across counts each cell with its left and right neighbours.
 func across(row uint64) (low, high uint64) { return add(row<<1, row, row>>1) }
 
+// reach gives the rows that the next generation can change, when only those from
+// first to last can hold cells. Most windows of a settled pattern are nearly
+// empty, which a vector cannot exploit but one word at a time can.
+func (w *Window) reach(first, last, spoilt int) (int, int) {
+	for first < last && *w.Row(first) == 0 {
+		first++
+	}
+	for first < last && *w.Row(last) == 0 {
+		last--
+	}
+	return max(first-1, spoilt), min(last+1, Side-1-spoilt)
+}
+
 func lifePortable(w *Window, generations int) {
+	first, last := 0, Side-1
 	for spoilt := 1; spoilt <= generations; spoilt++ {
-		aboveLow, aboveHigh := across(*w.Row(spoilt - 1))
-		low, high := across(*w.Row(spoilt))
-		for y := spoilt; y < Side-spoilt; y++ {
+		first, last = w.reach(first, last, spoilt)
+		aboveLow, aboveHigh := across(*w.Row(first - 1))
+		low, high := across(*w.Row(first))
+		for y := first; y <= last; y++ {
 			belowLow, belowHigh := across(*w.Row(y + 1))
 			ones, carry := add(aboveLow, low, belowLow)
 			twos, fours := add(aboveHigh, high, belowHigh)
@@ -29,10 +44,12 @@ func lifePortable(w *Window, generations int) {
 
 func anyRulePortable(w *Window, generations int, t *table) {
 	pick := func(bit, ifSet, ifClear uint64) uint64 { return ifClear ^ (ifSet^ifClear)&bit }
+	first, last := 0, Side-1
 	for spoilt := 1; spoilt <= generations; spoilt++ {
-		aboveLow, aboveHigh := across(*w.Row(spoilt - 1))
-		low, high := across(*w.Row(spoilt))
-		for y := spoilt; y < Side-spoilt; y++ {
+		first, last = w.reach(first, last, spoilt)
+		aboveLow, aboveHigh := across(*w.Row(first - 1))
+		low, high := across(*w.Row(first))
+		for y := first; y <= last; y++ {
 			belowLow, belowHigh := across(*w.Row(y + 1))
 			ones, carry := add(aboveLow, low, belowLow)
 			twos, fours := add(aboveHigh, high, belowHigh)

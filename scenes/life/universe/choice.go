@@ -34,6 +34,8 @@ const (
 	// penalty times its cost is what the tiles run after a lost trial, which
 	// bounds the share of time that lost trials take.
 	penalty = 8
+	// growth is the rise in the forecast that earns another trial regardless.
+	growth = 4
 )
 
 var errTrialLost = errors.New("the tiles would be faster")
@@ -41,6 +43,7 @@ var errTrialLost = errors.New("the tiles would be faster")
 // choice is what past turns say about the next.
 type choice struct {
 	debt        float64 // the tiles' work before another trial
+	lostAt      float64 // the allowance of the last trial lost
 	savings     float64 // what HashLife may spend beyond a step's forecast
 	tilesFailed bool    // for lack of memory or range
 }
@@ -60,7 +63,7 @@ func (u *Universe) shouldHash(forecast float64) bool {
 		return u.options.Only == HashLife
 	case u.tilesFailed:
 		return true
-	case u.debt > 0:
+	case u.debt > 0 && forecast < growth*u.lostAt:
 		return false
 	case u.field != nil:
 		return forecast > max(leastForecast, 4*layCost*float64(u.field.Bytes()/tiles.Bytes))
@@ -113,6 +116,7 @@ func (t trial) settle(err error) error {
 	if chaotic && t.Engine() == Tiles {
 		t.tree = nil // it has learnt nothing that will come again
 	}
+	t.lostAt = t.allowance
 	t.debt = penalty * (cost + layCost*t.Pattern().BlockCount())
 	// The next trial may run up a deficit while HashLife's memory warms up.
 	t.savings = t.debt / 4

@@ -126,8 +126,8 @@ func (u *Universe) Advance(ctx context.Context, n uint64) (done uint64, err erro
 func (u *Universe) fieldMemory() int64 { return u.options.Memory / 4 }
 func (u *Universe) treeMemory() int64  { return u.options.Memory / 2 }
 
-// turn is the tiles' work, about 50 ms, between looks at the choice of engine.
-const turn = 200_000
+// turn is the tiles' work, about 10 ms, between looks at the choice of engine.
+const turn = 50_000
 
 func (u *Universe) runField(ctx context.Context, n uint64) (done uint64, err error) {
 	if u.field == nil {

@@ -133,6 +133,14 @@ func TestTheEngineSuitsThePattern(t *testing.T) {
 	}
 }
 
+func TestAPatternThatOutgrowsItsForecastGoesBackToHashLife(t *testing.T) {
+	u := New(glider, rule.Life, Options{})
+	u.debt, u.lostAt = 1e12, 1e5
+	if advance(t, u, 1<<30); u.Engine() != HashLife {
+		t.Errorf("it stayed on %s", u.Engine())
+	}
+}
+
 func TestALimitStopsTheRunAndKeepsThePattern(t *testing.T) {
 	seeds, _ := rule.Parse("B2/S")
 	for name, c := range map[string]struct {
