@@ -3,6 +3,7 @@ package life
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -101,9 +102,16 @@ func board(w, h, size int) *Picture {
 	return p
 }
 
+// label is a glider in its own glow, with embers behind it.
 func label() *Picture {
-	p := board(56, 34, 8)
-	plant(p, "....121/44..x.2/44.x.1./..x", 0, 0, 8, ages)
+	p := New(56, 34)
+	glow := Shades(0x0a0a32, 0x14145a, 0x1e2882, 0x2846aa)
+	p.Each(func(x, y int) Colour { return glow.Dither(1.15-math.Hypot(float64(x-38), float64(y-15))/34, x, y) })
+	embers := map[rune]Ramp{'x': ages['x'], 'p': Pink}
+	plant(p, "/...x/.x.p/x.p../.x.xp", 1, 3, 6, embers)
+	glider := New(56, 34)
+	plant(glider, "123/..4/.1.", 23, 2, 10, ages)
+	p.Stamp(glider.Outline(Ink), 0, 0)
 	return p
 }
 

@@ -24,7 +24,7 @@ var (
 	populationArea = sideRow(36, 35)
 	graphArea      = sideRow(70, 56)
 	fateArea       = sideRow(128, 15)
-	ruleArea       = sideRow(146, 33)
+	ruleArea       = sideRow(145, 33)
 )
 
 func sideRow(y, height int) image.Rectangle {

@@ -82,6 +82,10 @@ func (s *scene) load(file patfile.File) {
 	s.putAway()
 	s.culture.Replace(frameOf(file))
 	s.merit.borrowed = true
+	s.jumpToFit()
+}
+
+func (s *scene) jumpToFit() {
 	s.fit()
 	s.camera.Arrive()
 	s.cursor = s.camera.Centre()

@@ -123,5 +123,5 @@ func (s *scene) clear() {
 	s.startWith(cells.Pattern{})
 	s.tool, s.following = pencil, false
 	s.culture.SetSpeed(min(s.culture.Speed(), culture.Usual))
-	s.fit()
+	s.jumpToFit()
 }

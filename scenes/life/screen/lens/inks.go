@@ -35,9 +35,9 @@ var (
 	// Aged cells are born yellow and cool to blue, and leave embers.
 	Aged = newStyle(0x05051e, 0x14144a, 0xff3c8c,
 		ramp(0xfff050, 0xb4ff46, 0x50f078, 0x28e6c8, 0x28c8ff, 0x3ca0ff, 0x5082ff),
-		ramp(0x3c78f0, 0x28c8ff, 0x50f0a0, 0xc8ff50, 0xffffc8))
+		ramp(0x3c64e6, 0x2896f0, 0x28d2dc, 0x64f078, 0xfff050, 0xff9646))
 	// Classic is the Amstrad's yellow on blue.
-	Classic = newStyle(0x000080, 0x1414a8, 0x0080ff, ramp(0xffff00), ramp(0xb4b440, 0xffff00, 0xffff80))
+	Classic = newStyle(0x000080, 0x1414a8, 0x0080ff, ramp(0xffff00), ramp(0x8c8c50, 0xc8c828, 0xffff00))
 	// Carried is for cells that have not been put down yet.
 	Carried = newStyle(0, 0, 0, ramp(0xffa040), ramp(0xffa040))
 )
@@ -62,7 +62,7 @@ func newStyle(ground, grid, ember uint32, byAge, byCrowd func(float64) gfx.Colou
 		}
 	}
 	for sample := 1; sample < len(s.distant); sample++ {
-		s.distant[sample] = Ink{byCrowd(math.Sqrt(float64(sample-1) / 160)), cellSprite}
+		s.distant[sample] = Ink{byCrowd(math.Pow(float64(sample-1)/190, 0.7)), cellSprite}
 	}
 	return s
 }

@@ -10,6 +10,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/life/screen/console"
+	"coverdisk/scenes/life/stamp"
 	"coverdisk/scenes/life/war"
 )
 
@@ -37,15 +38,18 @@ func (m *match) Draw(dst *ebiten.Image) {
 		}
 	}
 	graph := graphArea(2, len(m.seats))
-	drawStandings(dst, graph, m.Tally(), m.Generations+1, roles)
+	tally := m.Tally()
+	if m.phase == planting {
+		tally = make([]war.Census, 1)
+		tally[0][m.planter] = len(m.Plan(m.planter))
+	}
+	drawStandings(dst, graph, tally, m.Generations+1, roles)
 	switch generation := len(m.Tally()) - 1; m.phase {
 	case planting:
 		c := cultures[m.planter]
 		console.DrawBanner(dst, fmt.Sprintf("%s: plant up to %d cells in your territory", c.name, m.Budget), c.colour)
 		console.DrawReadout(dst, counterArea, "Cells left", strconv.Itoa(m.Left(m.planter)))
-		advice := fmt.Sprintf("The culture with most cells at generation %d wins.\n\nLone cells die. Small, lopsided clumps grow.", m.Generations)
-		m.ctx.Theme.Well(dst, graph)
-		m.ctx.Theme.Pen().Paragraph(dst, advice, graph.Inset(6))
+		m.drawAdvice(dst, graph)
 		if !m.toolbar.Entered() {
 			m.drawCursor(dst, m.planter)
 		}
@@ -63,6 +67,18 @@ func (m *match) Draw(dst *ebiten.Image) {
 		m.drawDial(dst, toolRow(1))
 	}
 	m.toolbar.Draw(dst, m.matchHints()...)
+}
+
+// drawAdvice stands where the graph will be.
+func (m *match) drawAdvice(dst *ebiten.Image, r image.Rectangle) {
+	advice := fmt.Sprintf("The most cells at generation %d wins.\n\nLone cells die. Small, lopsided clumps grow, such as this one:", m.Generations)
+	m.ctx.Theme.Well(dst, r)
+	r.Min.Y = m.ctx.Theme.Pen().Paragraph(dst, advice, r.Inset(6))
+	const scale = 2
+	c := cultures[m.planter]
+	for at := range stamp.Named("R-pentomino").Cells() {
+		gfx.Pose{Centred: true, Tint: c.colour, Scale: scale}.Draw(dst, c.sprite, 0, gfx.Centre(r).Add(image.Pt(int(at.X), int(at.Y)).Mul(scale*cellSize)))
+	}
 }
 
 // drawTerritories marks out the land, until the cells have overrun it.
