@@ -30,6 +30,3 @@ func (c Count) String() string {
 	n := new(big.Int).SetUint64(c.high)
 	return n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(c.low)).String()
 }
-
-// MarshalJSON writes the count as a number, however many digits it takes.
-func (c Count) MarshalJSON() ([]byte, error) { return []byte(c.String()), nil }

@@ -32,12 +32,11 @@ type Culture struct {
 	running bool
 	wait    int // ticks until the next step is due
 	queued  int // single steps asked for and not yet begun; negative for back
-	engine  universe.Engine
 }
 
 // New starts at a frame, within a budget of memory bytes.
 func New(f Frame, memory int64) *Culture {
-	c := &Culture{speed: Usual, engine: universe.Tiles}
+	c := &Culture{speed: Usual}
 	c.SetMemory(memory)
 	c.begin(f)
 	c.changed()
@@ -60,9 +59,6 @@ func (c *Culture) Running() bool { return c.running }
 
 // Busy is the number of ticks for which the step under way has been running.
 func (c *Culture) Busy() int { return c.runner.ticks }
-
-// Engine is the one that took the last step.
-func (c *Culture) Engine() universe.Engine { return c.engine }
 
 // Fate is how the present pattern is known to repeat.
 func (c *Culture) Fate() universe.Fate { return c.watcher.fate }
@@ -210,7 +206,7 @@ func (c *Culture) arrive(r result) {
 	if r.Generation == c.now.Generation || back && r.err != nil {
 		return
 	}
-	if c.engine = r.engine; back {
+	if back {
 		c.watcher.reset()
 	}
 	c.reach(r.Frame, r.bytes)

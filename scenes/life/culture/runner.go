@@ -20,9 +20,8 @@ type job struct {
 
 type result struct {
 	Frame
-	bytes  int64
-	engine universe.Engine
-	err    error
+	bytes int64
+	err   error
 }
 
 // A task is work on another goroutine. If it panics, so does the game loop when
@@ -156,5 +155,5 @@ func (b *bench) run(ctx context.Context, j job) result {
 		err = nil
 	}
 	b.holds = Frame{b.universe.Pattern(), j.from.Rule, j.from.Generation + done, j.from.Name}
-	return result{b.holds, b.holds.Pattern.BytesBeyond(j.from.Pattern), b.universe.Engine(), err}
+	return result{b.holds, b.holds.Pattern.BytesBeyond(j.from.Pattern), err}
 }

@@ -71,7 +71,7 @@ func (m *match) Draw(dst *ebiten.Image) {
 
 // drawAdvice stands where the graph will be.
 func (m *match) drawAdvice(dst *ebiten.Image, r image.Rectangle) {
-	advice := fmt.Sprintf("The most cells at generation %d wins.\n\nLone cells die. Small, lopsided clumps grow, such as this one:", m.Generations)
+	advice := fmt.Sprintf("Have the most cells at generation %d.\n\nLone cells die. Small, lopsided clumps grow, such as this one:", m.Generations)
 	m.ctx.Theme.Well(dst, r)
 	r.Min.Y = m.ctx.Theme.Pen().Paragraph(dst, advice, r.Inset(6))
 	const scale = 2
