@@ -57,7 +57,10 @@ func (t *table) drawGround(dst *ebiten.Image, m marks) {
 	p, size, mask := t.at(), t.camera.size, maskOf(t.level.Number)
 	floors, location := sprites.Frames(t.tile("floor")), sprites.Frame(t.tile("location"), t.age/12)
 	var silk, under, tiles, over, chips, lamps gfx.Batch
-	collector := p.Point(p.Collector)
+	collector, glare := p.Point(p.Collector), 0.0
+	if t.cheer > 0 && t.ctx.Settings().Flashing {
+		glare = 0.8
+	}
 	t.camera.eachSeen(func(cell int, r image.Rectangle) {
 		if p.Wall(cell) {
 			silk.Fill(r.Inset(-4), gfx.Mix(mask, gfx.RGB(0x8a94a0), 0.6))
@@ -69,7 +72,7 @@ func (t *table) drawGround(dst *ebiten.Image, m marks) {
 			// The fanfare sends a ring of light out from the collector.
 			off := p.Point(cell).Sub(collector)
 			ring := 1 - float64(abs(t.cheer-8-3*(abs(off.X)+abs(off.Y))))/8
-			tiles.Add(floors[scatter(cell)%len(floors)].Bounds(), r, gfx.Mix(mask, aqua, ring*0.8))
+			tiles.Add(floors[scatter(cell)%len(floors)].Bounds(), r, gfx.Mix(mask, aqua, ring*glare))
 			depth := max(size/8, 1)
 			if p.Wall(p.Next(cell, sokoban.Up)) {
 				over.Fill(gfx.Box(r.Min.X, r.Min.Y, size, depth), dusk)

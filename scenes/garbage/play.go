@@ -17,6 +17,7 @@ type play struct {
 	records  saves.Records
 	snapshot saves.Snapshot
 	attempts map[string]saves.Attempt
+	listened int // ticks since this level opened or a page closed: older holds are not for it
 	unsaved  int // ticks since the first change that is not yet on the disk
 
 	keypad  keypad
@@ -58,6 +59,9 @@ func caseKeys(p *play) []calcKey {
 // Mode implements engine.Moded.
 func (p *play) Mode() engine.Mode { return engine.Mode{Playing: true, Still: p.off} }
 
+// Return implements engine.Returner.
+func (p *play) Return() { p.listened = 0 }
+
 // Menu implements engine.Menued. It holds what a pad has no button left for.
 func (p *play) Menu() []engine.Entry {
 	return []engine.Entry{
@@ -90,6 +94,7 @@ func (p *play) more() {
 // Update implements engine.Scene.
 func (p *play) Update() {
 	in := p.ctx.In
+	p.listened++
 	p.keypad.update(p.ctx)
 	hintBar(p.ctx).Update(&p.ctx.Env, p.hints()...)
 	if p.off {
@@ -161,11 +166,10 @@ func (p *play) command() bool {
 	return false
 }
 
-// repeats is a held action, which falls silent when it has run out, and does
-// not carry over from the level before.
+// repeats is a held action, which falls silent when it has run out.
 func (p *play) repeats(action input.Action, possible bool) bool {
 	held := p.ctx.In.HeldFor(action)
-	return held == 0 || possible && held < p.age && input.Repeats(held)
+	return held == 0 || possible && held < p.listened && input.Repeats(held)
 }
 
 // levelKey also takes the sign itself, wherever the keyboard's layout has it.

@@ -3,116 +3,18 @@ package garbage
 import (
 	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/store"
 	"coverdisk/scenes/garbage/saves"
-	"coverdisk/scenes/garbage/sokoban"
 )
-
-func TestMain(m *testing.M) { playtest.Main(m) }
-
-// player plays GARBAGE with one device.
-type player struct {
-	*playtest.Player
-	t testing.TB
-}
-
-func savesIn(home string) store.Folder {
-	return store.Profile{ID: 1}.Folder(store.Open(home)).Sub("garbage")
-}
-
-// at starts on a level, by a gc.data that holds only its number, and with the
-// help card already seen.
-func at(t testing.TB, device input.Device, level int, args ...string) player {
-	home := t.TempDir()
-	f := savesIn(home)
-	f.Write("gc.data", fmt.Append(nil, level))
-	f.Write("progress.json", []byte(`{"version":1,"data":{"introduced":true}}`))
-	f.Flush()
-	return player{playtest.StartIn(t, home, device, append([]string{"garbage"}, args...)...), t}
-}
-
-func (p player) again() player {
-	p.Quit()
-	return player{playtest.StartIn(p.t, p.Home, p.Device, "garbage"), p.t}
-}
-
-// press uses an action's control, or with a mouse its key on the case.
-func (p player) press(actions ...input.Action) {
-	for _, action := range actions {
-		if p.Device != input.Mouse {
-			p.Tap(p.Control(keymap, action))
-			continue
-		}
-		for i, key := range caseKeys(&play{}) {
-			if key.action == action {
-				p.Click(gfx.Centre(keyPlace(false, i)))
-			}
-		}
-	}
-}
-
-func (p player) walk(lurd string) {
-	moves, _ := sokoban.ParseLURD(lurd)
-	for _, d := range moves {
-		p.press(arrows[d])
-	}
-}
-
-// cell is the middle of a cell of one of the fifty levels, in the circuit view.
-func cell(level, x, y int) image.Point {
-	var c camera
-	c.update(circuitView, ownSet().Levels[level-1].Board, image.Point{})
-	return gfx.Centre(c.place(image.Pt(x, y)))
-}
-
-func (p player) drag(from, to image.Point) {
-	p.Point(from)
-	p.Hold(input.MouseLeft, true)
-	p.Wait(2)
-	p.Point(to)
-	p.Wait(2)
-	p.Hold(input.MouseLeft, false)
-	p.Wait(2)
-}
-
-func (p player) pause() {
-	if p.Device == input.Mouse {
-		p.Tap(input.MouseMiddle)
-	} else {
-		p.Do(input.Pause)
-	}
-}
-
-// expectSaved quits, and checks the level and the moves that were kept.
-func (p player) expectSaved(level int, moves string) {
-	p.t.Helper()
-	p.Quit()
-	if got := saves.LoadGame(savesIn(p.Home)); got.Since.Level != level || got.Moves != moves {
-		p.t.Errorf("the save has level %d after %q, want level %d after %q", got.Since.Level, got.Moves, level, moves)
-	}
-}
-
-func (p player) record(level int) saves.Record {
-	return saves.LoadRecords(savesIn(p.Home))[ownSet().Keys[level-1]]
-}
-
-func write(t testing.TB, name, content string) string {
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
 
 func TestEachDeviceAloneReachesEverything(t *testing.T) {
 	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
@@ -193,6 +95,34 @@ func TestTheOriginalsKeys(t *testing.T) {
 	p = p.again()
 	p.Key(ebiten.KeyEqual, ebiten.KeyEqual, ebiten.KeyMinus)
 	p.expectSaved(5, "")
+}
+
+func TestTheKeyThatClosesAMenuUndoesNothing(t *testing.T) {
+	p := at(t, input.Keyboard, 1)
+	p.walk("rR")
+	p.Wait(60)
+	p.pause()
+	p.Hold(input.Key(ebiten.KeyEnter), true)
+	p.Wait(40)
+	p.expectSaved(1, "rR")
+}
+
+func TestTheLastUnaidedLevelWinsEveryMedal(t *testing.T) {
+	p := at(t, input.Mouse, 1)
+	all := saves.Records{}
+	for i, level := range ownSet().Levels[1:] {
+		all[ownSet().Keys[i+1]] = saves.Record{FewestPushes: saves.Solution(level.Solution().String())}
+	}
+	folder := savesIn(p.Home)
+	store.File[saves.Records]{Name: "solutions.json", Version: 1}.Save(folder, all)
+	folder.Flush()
+	p.Click(cell(1, 3, 2))
+	p.Click(cell(1, 7, 1))
+	p.Wait(60)
+	p.Quit()
+	if won := (store.File[engine.Progress]{Name: "progress.json", Version: 1}).Load(folder).Medals; len(won) != 3 {
+		t.Errorf("the medals are %v", won)
+	}
 }
 
 func TestInputDuringTheLastPushAndTheFanfare(t *testing.T) {

@@ -91,7 +91,7 @@ func (p *play) seat(set *saves.Set, index int, game *sokoban.Game) {
 	p.table = newTable(p.ctx, set, index, game)
 	p.camera.update(viewportOf(p.ctx), p.at().Board, p.at().Point(p.at().Collector))
 	p.changed()
-	p.adviser.found, p.errand, p.banner = nil, errand{}, nil
+	p.adviser.found, p.errand, p.banner, p.listened = nil, errand{}, nil, 0
 	p.hinted = p.attempts[p.key()].Hinted
 	p.writeSnapshot()
 }

@@ -66,7 +66,7 @@ func (p *play) settle() {
 // pressedArrows lists the directions that act in this tick. Of several that are
 // held, only the latest repeats.
 func (p *play) pressedArrows() (dirs []sokoban.Dir) {
-	latest, least := sokoban.Dirs, p.age
+	latest, least := sokoban.Dirs, p.listened
 	for d, action := range arrows {
 		held := p.ctx.In.HeldFor(action)
 		if held == 0 {

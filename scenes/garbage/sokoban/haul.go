@@ -46,12 +46,13 @@ func (p *Position) Haul(box int) *Haul {
 	}
 	w.spread(p, p.Collector, func(int) bool { return false })
 	extend(box, 0, leg{})
+	var sides []int
 	for i := 0; i < len(queue); i++ {
 		a := queue[i]
 		behind := p.Next(a.cell, a.dir.Back())
 		// Knowing which sides are joined stops a walk from searching the whole
 		// board for a side that it cannot reach.
-		var sides []int
+		sides = sides[:0]
 		for d := range Dirs {
 			if side := p.Next(a.cell, d); others.Free(side) && blocks.edge(a.cell, side) == blocks.edge(a.cell, behind) {
 				sides = append(sides, side)
@@ -59,7 +60,9 @@ func (p *Position) Haul(box int) *Haul {
 		}
 		others.boxes[a.cell] = true
 		w.spread(others, behind, func(int) bool {
-			sides = slices.DeleteFunc(sides, w.reached)
+			for len(sides) > 0 && w.reached(sides[len(sides)-1]) {
+				sides = sides[:len(sides)-1]
+			}
 			return len(sides) == 0
 		})
 		others.boxes[a.cell] = false

@@ -204,3 +204,13 @@ func FuzzParseLURD(f *testing.F) {
 		}
 	})
 }
+
+// The worst case of picking a box: the largest board, with nothing in the way.
+func BenchmarkHaul(b *testing.B) {
+	wall, floor := strings.Repeat("#", MaxSide), strings.Repeat(" ", MaxSide-2)
+	rows := slices.Concat([]string{wall, "#@." + floor[2:] + "#", "# $" + floor[2:] + "#"}, slices.Repeat([]string{"#" + floor + "#"}, MaxSide-4), []string{wall})
+	board, _ := Parse(rows...)
+	for p := board.Start(); b.Loop(); {
+		p.Haul(p.Boxes()[0])
+	}
+}

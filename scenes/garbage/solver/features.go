@@ -77,9 +77,9 @@ func (s *search) warm(box cell, by int16) {
 	}
 }
 
-// maxLandings keeps a box on a huge floor from offering every cell of it.
-// Landings that advance the plan are offered however far they are.
-const maxLandings = 600
+// maxLandings, shared among the boxes, keeps each from offering every cell of a
+// huge floor. The nearest that advances the plan is offered however far it is.
+const maxLandings = 6000
 
 // listOptions fills s.options with the moves from the entered grid, and returns
 // the grid's own features.
@@ -93,6 +93,7 @@ func (s *search) listOptions(room int, dead []bool) features {
 	}
 	s.options = s.options[:0]
 	s.work += 2 * s.size()
+	some, advances := max(maxLandings/len(h.boxes), 8), func(c cell) bool { return s.gauge.after(c).steps > now.steps }
 	stale := false // the gauge was measured without some box that matters to it
 	for _, box := range boxes {
 		if !h.movable(s.way, box, dead) || s.stopped() {
@@ -104,7 +105,7 @@ func (s *search) listOptions(room int, dead []bool) features {
 			s.gauge.measure(h.grid)
 			stale = s.gauge.planned[box]
 		}
-		landings := h.haul(s.way, box, dead)
+		landings := h.haulUntil(s.way, box, dead, some, advances)
 		s.work += room + 3*len(landings)
 		rest := now
 		rest.astray += held - s.astray(box)
@@ -114,7 +115,7 @@ func (s *search) listOptions(room int, dead []bool) features {
 		rest.dist -= int32(s.dist[box])
 		for i, l := range landings[1:] {
 			p := s.gauge.after(l.at)
-			if i > maxLandings && p == s.gauge.now || s.way == pushing && s.squared(h.grid, l.at) {
+			if i > some && p == s.gauge.now || s.way == pushing && s.squared(h.grid, l.at) {
 				continue
 			}
 			split := h.cuts.at(l.at)
@@ -130,31 +131,4 @@ func (s *search) listOptions(room int, dead []bool) features {
 		h.solid[box] = true
 	}
 	return now
-}
-
-// An advisor says whether a move is worth trying before all others. The best
-// live move that each one likes adds nothing to a position's weight.
-type advisor func(now, then *features) bool
-
-var advisors = [...]advisor{
-	// Pack a box.
-	func(now, then *features) bool { return then.steps > now.steps },
-	// Pack a box without cutting the floor.
-	func(now, then *features) bool { return then.steps > now.steps && then.regions <= now.regions },
-	// Join two regions.
-	func(now, then *features) bool { return then.regions < now.regions && then.steps >= now.steps },
-	// Clear a passage.
-	func(now, then *features) bool { return then.pinch < now.pinch && then.keeps(now) },
-	// Get out of another box's way.
-	func(now, then *features) bool {
-		return then.hot < now.hot && then.keeps(now) && then.pinch <= now.pinch
-	},
-	// Get out of the plan's way.
-	func(now, then *features) bool { return then.astray < now.astray && then.keeps(now) },
-	// Open new floor.
-	func(now, then *features) bool { return then.room > now.room && then.keeps(now) },
-}
-
-func (f *features) keeps(before *features) bool {
-	return f.steps >= before.steps && f.regions <= before.regions
 }

@@ -133,13 +133,21 @@ func (g *grid) flood(from cell) []cell {
 	n := 1
 	for i := 0; i < n; i++ {
 		for _, c := range &g.next[queue[i]] {
-			if region[c] != id && !solid[c] {
-				region[c], queue[n] = id, c
-				n++
-			}
+			// Written without a branch, which would be mispredicted half the time.
+			was := region[c]
+			fresh := bit(was != id) &^ bit(solid[c])
+			region[c], queue[n] = was+(id-was)&-fresh, c
+			n += int(fresh)
 		}
 	}
 	return queue[:n]
+}
+
+func bit(b bool) uint32 {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 func (g *grid) reaches(c cell) bool { return g.region[c] == g.here }
@@ -161,13 +169,11 @@ func (g *grid) corrals(into []cell) []cell {
 // pinch is how many ways round a box on c would close: 0 in the open or
 // against one wall, 1 in a corridor or between two obstacles.
 func (g *grid) pinch(c cell) int {
-	var around uint8
+	var around uint32
 	for i, r := range &g.ring[c] {
-		if g.solid[r] {
-			around |= 1 << i
-		}
+		around |= bit(g.solid[r]) << i
 	}
-	return int(pinches[around])
+	return int(pinches[uint8(around)])
 }
 
 var pinches = func() (table [256]uint8) {

@@ -1,5 +1,7 @@
 package solver
 
+import "math"
+
 // way is the direction of a search: pushing from the start towards the goals,
 // or pulling from the goals back to the start.
 type way bool
@@ -65,6 +67,11 @@ func (g *grid) movable(w way, box cell, dead []bool) bool {
 // haul lists the landings of a movable box, nearest first, after the one where
 // it stands. The box must have been lifted off the grid since enter.
 func (h *hauler) haul(w way, box cell, dead []bool) []landing {
+	return h.haulUntil(w, box, dead, math.MaxInt, nil)
+}
+
+// haulUntil is haul that stops once it has some landings, with a wanted one among them.
+func (h *hauler) haulUntil(w way, box cell, dead []bool, some int, wanted func(cell) bool) []landing {
 	h.cuts.forget()
 	h.cuts.search(box)
 	h.touched.clear()
@@ -74,7 +81,12 @@ func (h *hauler) haul(w way, box cell, dead []bool) []landing {
 			h.land(landing{at: box, side: side(s)})
 		}
 	}
-	for i := 0; i < len(h.landings); i++ {
+	for i, asked := 0, 1; i < len(h.landings); i++ {
+		for ; i > some && asked <= i; asked++ {
+			if wanted(h.landings[asked].at) {
+				return h.landings
+			}
+		}
 		l := h.landings[i]
 		joined := h.cuts.at(l.at).joined[l.side]
 		for turn := range side(4) {

@@ -9,56 +9,12 @@ func (s *search) bucketFor(f *features) int32 {
 	if s.strategy.by&byPinch != 0 {
 		p.pinch = f.pinch
 	}
-	i, ok := s.places[p]
-	if !ok {
-		i = int32(len(s.buckets))
-		s.places[p], s.buckets = i, append(s.buckets, nil)
-	}
-	return i
+	return s.bucketAt(p)
 }
 
 func (s *search) queue(into, id int32, o *option, extra uint16, resume int32) {
 	weight := min(s.nodes[id].weight+extra, 1<<(64-rankBits)-1)
-	s.buckets[into].push(candidate{uint64(weight)<<rankBits | o.rank, id, resume, o.move})
-	s.waiting++
-}
-
-// advise queues each advisor's best move that is not lost or known.
-func (s *search) advise(into, id int32, now *features) {
-	const patience = 4
-	const refused, chosen = 1, 2
-	verdicts := append(s.batch[:0], make([]int32, len(s.options))...)
-	s.batch = verdicts
-	for _, likes := range advisors {
-		for range patience {
-			best := -1
-			for i := range s.options {
-				if o := &s.options[i]; (best < 0 || o.rank < s.options[best].rank) && verdicts[i] != refused && likes(now, &o.features) {
-					best = i
-				}
-			}
-			if best < 0 || verdicts[best] == chosen {
-				break
-			}
-			if verdicts[best] = refused; s.promising(id, s.options[best].move) {
-				verdicts[best] = chosen
-				s.queue(into, id, &s.options[best], 0, 0)
-				break
-			}
-		}
-	}
-}
-
-func (s *search) promising(id int32, m move) bool {
-	hash, _ := s.make(s.trial, id, m)
-	if _, known := s.seen[hash]; known {
-		return false
-	}
-	if _, lost := s.judge.lost(s.trial, m.to); lost {
-		s.seen[hash] = lostNode
-		return false
-	}
-	return true
+	s.add(into, candidate{uint64(weight)<<rankBits | o.rank, id, resume, o.move})
 }
 
 // batchSize is how many of a node's options wait at a time. Most are never

@@ -10,11 +10,10 @@ type candidate struct {
 	move
 }
 
-// bucket is the candidates of the positions that share their main features, as
-// a binary heap. It is written out because container/heap boxes every element.
-type bucket []candidate
+// candidates is a binary heap, written out because container/heap boxes every element.
+type candidates []candidate
 
-func (b *bucket) push(c candidate) {
+func (b *candidates) push(c candidate) {
 	heap := append(*b, c)
 	i := len(heap) - 1
 	for ; i > 0 && c.before(&heap[(i-1)/2]); i = (i - 1) / 2 {
@@ -23,7 +22,7 @@ func (b *bucket) push(c candidate) {
 	heap[i], *b = c, heap
 }
 
-func (b *bucket) pop() candidate {
+func (b *candidates) pop() candidate {
 	heap := *b
 	top, last := heap[0], heap[len(heap)-1]
 	heap = heap[:len(heap)-1]

@@ -14,15 +14,14 @@ type search struct {
 	judge    *judge
 	stopped  func() bool
 	rivals   []*search // those coming the other way, to be met
+	elders   []*search // those going the same way that began earlier
 
-	nodes   []node
-	boxes   []cell // of every node in turn
-	seen    map[uint64]int32
-	buckets []bucket
-	places  map[place]int32
-	turn    int
-	waiting int // candidates in all buckets
-	work    int
+	nodes []node
+	boxes []cell // of every node in turn
+	seen  map[uint64]int32
+	space
+	tried map[int16][]novelty // by progress, for each cell
+	work  int
 
 	h                    *hauler
 	trial                *grid
@@ -31,6 +30,7 @@ type search struct {
 	heat                 []int16
 	corrals              []cell
 	options              []option
+	advice               []advice
 	batch                []int32
 	planSteps, roomShift int
 }
@@ -42,9 +42,6 @@ type node struct {
 	weight    uint16
 }
 
-// place names a bucket.
-type place struct{ steps, regions, astray, pinch int16 }
-
 // lostNode stands in seen for a position that was proved lost.
 const lostNode = -1
 
@@ -53,7 +50,7 @@ func newSearch(j *judge, st strategy, p *plan, stopped func() bool) *search {
 	last := p.stages[len(p.stages)-1]
 	s := &search{
 		task: t, strategy: st, judge: j, stopped: stopped,
-		seen: map[uint64]int32{}, places: map[place]int32{},
+		seen: map[uint64]int32{}, space: space{places: map[place]int32{}}, tried: map[int16][]novelty{},
 		h: newHauler(t.floor), trial: newGrid(t.floor), heat: make([]int16, t.size()),
 		gauge:     gauge{plan: p, better: newMarks(t.floor), with: make([]progress, t.size())},
 		fence:     fence{task: t, in: newMarks(t.floor)},
@@ -69,9 +66,9 @@ func newSearch(j *judge, st strategy, p *plan, stopped func() bool) *search {
 
 // bytes estimates the memory that the search holds.
 func (s *search) bytes() int {
-	n := 16*cap(s.nodes) + 2*cap(s.boxes) + 40*len(s.seen) + 32*cap(s.options)
+	n := 16*cap(s.nodes) + 2*cap(s.boxes) + 40*len(s.seen) + 32*cap(s.options) + len(s.tried)*s.size()
 	for _, b := range s.buckets {
-		n += 24 * cap(b)
+		n += 24 * cap(b.candidates)
 	}
 	return n
 }
@@ -83,12 +80,13 @@ func (s *search) boxesOf(n int32) []cell {
 // step tries the best candidate of the next bucket that has one, until one
 // gives a new position. It returns the trail if that ends the task.
 func (s *search) step() trail {
-	for s.turn = (s.turn + 1) % len(s.buckets); len(s.buckets[s.turn]) == 0; {
-		s.turn = (s.turn + 1) % len(s.buckets)
-	}
-	for tries := 0; len(s.buckets[s.turn]) > 0 && tries < 20; tries++ {
-		c := s.buckets[s.turn].pop()
-		s.waiting--
+	const patience = 20
+	s.passTurn()
+	for range patience {
+		c, ok := s.take()
+		if !ok {
+			break
+		}
 		if c.resume > 0 {
 			s.resume(c)
 		}
@@ -105,11 +103,24 @@ func (s *search) step() trail {
 				return append(s.trail(child), rival.trail(rival.nodes[n]).reversed()[1:]...)
 			}
 		}
-		if s.admit(child, hash, room, c.to) {
+		if before := s.work; s.admit(child, hash, room, c.to) {
+			s.yield(hash, s.work-before)
 			break
 		}
 	}
 	return nil
+}
+
+// yield charges a search extra for a position that an elder has had. Where all
+// strategies cover the same ground, the first then gets most of the time.
+func (s *search) yield(hash uint64, work int) {
+	const surcharge = 30
+	for _, elder := range s.elders {
+		if _, had := elder.seen[hash]; had {
+			s.work += surcharge * work
+			return
+		}
+	}
 }
 
 // make sets a grid to a node's position after a move, and enters it.

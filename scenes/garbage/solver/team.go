@@ -9,6 +9,7 @@ type strategy struct {
 	style       style
 	astrayFirst bool // ranks moves by boxes astray before progress
 	by          axes
+	curious     curiosity
 	share       int // of the time
 }
 
@@ -20,14 +21,22 @@ const (
 	byPinch
 )
 
+// curiosity is what a search tries because it has not before, at the same progress.
+type curiosity uint8
+
+const (
+	ofBoxes  curiosity = 1 << iota // moving a box that has never moved
+	ofPlaces                       // putting one where none has been put
+)
+
 // Cores take these in turn, so with two, each has some that can meet halfway.
 var strategies = []strategy{
-	{way: pushing, planned: true, astrayFirst: true, by: byAstray, share: 3},
-	{way: pushing, planned: true, style: style{layers: true}, by: byPinch, share: 2},
-	{way: pulling, planned: true, style: style{layers: true}, share: 1},
-	{way: pulling, by: byPinch, share: 2},
-	{way: pushing, planned: true, style: style{layers: true, mainOnly: true}, by: byAstray, share: 2},
-	{way: pushing, by: byPinch, share: 2},
+	{way: pushing, planned: true, style: style{layers: true}, by: byAstray, curious: ofBoxes, share: 4},
+	{way: pushing, planned: true, astrayFirst: true, by: byPinch, curious: ofPlaces, share: 2},
+	{way: pulling, curious: ofBoxes | ofPlaces, share: 1},
+	{way: pulling, by: byPinch, curious: ofPlaces, share: 2},
+	{way: pushing, planned: true, style: style{layers: true, mainOnly: true}, by: byAstray, curious: ofBoxes | ofPlaces, share: 2},
+	{way: pushing, by: byPinch, curious: ofPlaces, share: 2},
 }
 
 // team is the strategies that share one core.
@@ -84,6 +93,8 @@ func (t *team) begin(st strategy) {
 	for _, other := range t.searches {
 		if other.way != s.way {
 			s.rivals, other.rivals = append(s.rivals, other), append(other.rivals, s)
+		} else {
+			s.elders = append(s.elders, other)
 		}
 	}
 	t.searches = append(t.searches, s)
@@ -94,7 +105,7 @@ func (t *team) turn(s *search) bool {
 	spent := func() int { return s.work + s.judge.work + s.judge.prober.work }
 	before := len(s.nodes)
 	defer func() { t.positions.Add(int64(len(s.nodes) - before)) }()
-	for until := spent() + slice*s.strategy.share; spent() < until; {
+	for until := spent() + slice*s.strategy.share; spent() < until || s.urgent && s.waiting > 0; {
 		// A stopped search lists moves only in part, so it proves nothing.
 		if exhausted := s.waiting == 0; t.stopped() {
 			return true
