@@ -1,6 +1,7 @@
 package main
 
 import (
+	"coverdisk/sprites/art/binologic"
 	"coverdisk/sprites/art/cycle"
 	"coverdisk/sprites/art/desk"
 	"coverdisk/sprites/art/garbage"
@@ -8,18 +9,23 @@ import (
 	"coverdisk/sprites/art/life"
 	"coverdisk/sprites/art/sheep"
 	"coverdisk/sprites/art/snake"
+	"coverdisk/sprites/art/twiglet"
 	"coverdisk/sprites/art/ui"
+	"coverdisk/sprites/art/yaboing"
 	"coverdisk/sprites/paint"
 )
 
 // painters has one line for each folder of sprites/art.
 var painters = map[string]func(paint.Sheet){
-	"cycle":   cycle.Paint,
-	"desk":    desk.Paint,
-	"garbage": garbage.Paint,
-	"icon":    icon.Paint,
-	"life":    life.Paint,
-	"snake":   snake.Paint,
-	"ui":      ui.Paint,
-	"sheep":   sheep.Paint,
+	"cycle":     cycle.Paint,
+	"desk":      desk.Paint,
+	"garbage":   garbage.Paint,
+	"icon":      icon.Paint,
+	"life":      life.Paint,
+	"snake":     snake.Paint,
+	"ui":        ui.Paint,
+	"sheep":     sheep.Paint,
+	"twiglet":   twiglet.Paint,
+	"binologic": binologic.Paint,
+	"yaboing":   yaboing.Paint,
 }
