@@ -20,7 +20,7 @@ func Unwatched() Work { return Work{context.Background(), func(float64) {}} }
 type Job[T any] struct {
 	cancel   context.CancelFunc
 	progress atomic.Pointer[float64]
-	finished atomic.Bool
+	finished chan struct{}
 	result   T
 	err      error
 	crash    *Crash
@@ -29,14 +29,14 @@ type Job[T any] struct {
 // Go starts a job.
 func Go[T any](run func(Work) (T, error)) *Job[T] {
 	ctx, cancel := context.WithCancel(context.Background())
-	job := &Job[T]{cancel: cancel}
+	job := &Job[T]{cancel: cancel, finished: make(chan struct{})}
 	go func() {
 		defer func() {
 			if cause := recover(); cause != nil {
 				job.crash = newCrash(cause, debug.Stack())
 			}
 			cancel()
-			job.finished.Store(true)
+			close(job.finished)
 		}()
 		job.result, job.err = run(Work{ctx, func(done float64) { job.progress.Store(&done) }})
 	}()
@@ -46,15 +46,23 @@ func Go[T any](run func(Work) (T, error)) *Job[T] {
 // Done reports whether the job has ended. If it panicked, so does Done: on
 // the game loop, where the engine can catch it.
 func (j *Job[T]) Done() bool {
-	done := j.finished.Load()
-	if done && j.crash != nil {
-		panic(j.crash)
+	select {
+	case <-j.finished:
+		if j.crash != nil {
+			panic(j.crash)
+		}
+		return true
+	default:
+		return false
 	}
-	return done
 }
 
-// Result is what a job that is Done returned.
-func (j *Job[T]) Result() (T, error) { return j.result, j.err }
+// Result is what the job returned. It waits for a job that is not yet Done.
+func (j *Job[T]) Result() (T, error) {
+	<-j.finished
+	j.Done()
+	return j.result, j.err
+}
 
 // Progress is what the job last reported, and whether it has reported at all.
 func (j *Job[T]) Progress() (float64, bool) {

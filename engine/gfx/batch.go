@@ -43,6 +43,17 @@ func (b *Batch) Line(from, to image.Point, c Colour) {
 	}
 }
 
+// Stroke adds a straight stroke whose width goes from one end's to the other's.
+func (b *Batch) Stroke(x0, y0, width0, x1, y1, width1 float64, c Colour) {
+	b.Fill(image.Rectangle{}, c)
+	length := 2 * max(math.Hypot(x1-x0, y1-y0), 1e-6)
+	nx, ny := (y0-y1)/length, (x1-x0)/length
+	corners := b.vertices[len(b.vertices)-4:]
+	for i, end := range [4][3]float64{{x0, y0, width0}, {x0, y0, -width0}, {x1, y1, width1}, {x1, y1, -width1}} {
+		corners[i].DstX, corners[i].DstY = float32(end[0]+nx*end[2]), float32(end[1]+ny*end[2])
+	}
+}
+
 // Oval adds the filled ellipse that fits r.
 func (b *Batch) Oval(r image.Rectangle, c Colour) {
 	for y := range r.Dy() {

@@ -169,6 +169,12 @@ func (p *Player) Focus() image.Rectangle {
 func (p *Player) Shot(name string) {
 	p.t.Helper()
 	p.Wait(14)
+	p.Snap(name)
+}
+
+// Snap is Shot of this very tick.
+func (p *Player) Snap(name string) {
+	p.t.Helper()
 	if folder := os.Getenv("COVERDISK_SHOTS"); folder != "" {
 		p.save(filepath.Join(folder, name+".png"))
 	}

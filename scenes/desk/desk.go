@@ -18,6 +18,9 @@ const (
 	saverDelay  = 3 * 60 * engine.TicksPerSecond
 )
 
+// cardControls show the chosen disk's help card, one for each device.
+var cardControls = []input.Control{input.Keyboard: input.Key(ebiten.KeyI), input.Mouse: input.MouseRight, input.Gamepad: input.PadTop}
+
 var gadgetRow = gfx.Box(9, 320, 622, ui.RowHeight)
 
 type desk struct {
@@ -85,6 +88,12 @@ func (d *desk) Update() {
 		}
 		return
 	}
+	if in := d.ctx.In; slices.ContainsFunc(cardControls, in.PressedControl) {
+		game := d.ctx.For(d.chosen.game)
+		d.ctx.Sound.Play(ui.CueConfirm)
+		game.Push(shell.Help(game))
+		return
+	}
 	d.panel.Update()
 	for _, k := range d.disks {
 		if d.panel.Focused() == k.button {
@@ -103,7 +112,12 @@ func (d *desk) insert(k *disk) {
 
 func (d *desk) start(game *engine.Game) {
 	d.monitor.switchOff()
-	d.ctx.Launch(game, game.Start)
+	d.ctx.Launch(game, func(ctx *engine.Context) engine.Scene {
+		if !d.inDrive {
+			ctx.Sound = nil // a screen saver keeps quiet
+		}
+		return game.Start(ctx)
+	})
 }
 
 func (d *desk) saveScreen() {
@@ -136,6 +150,11 @@ func (d *desk) Draw(dst *ebiten.Image) {
 		verb = "Play"
 	}
 	shell.DrawFooter(dst, d.ctx, d.panel.Tip(), ui.Says("Move", ui.Arrows...), ui.Says(verb, input.Confirm))
+	if d.panel.Focused() == d.chosen.button {
+		caps := ui.CapsOf(cardControls[d.ctx.In.Device()])
+		caps.Draw(dst, image.Pt(8, gfx.Height-16))
+		gfx.Pen{Colour: gfx.White}.Write(dst, "About this disk", caps.Width()+12, gfx.Height-15)
+	}
 }
 
 var card = gfx.Box(17, 260, 349, 46)

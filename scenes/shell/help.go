@@ -45,9 +45,13 @@ func Help(ctx *engine.Context) engine.Scene {
 	if ctx.Game != nil {
 		h.card, h.keymap, h.sheet, title = ctx.Game.Card, ctx.PlayKeymap(), ctx.Game.ID, "How to play "+ctx.Game.Title
 	}
-	h.card.Controls = append(slices.Clip(h.card.Controls), engine.CardControl{Hint: ui.Says("Pause", input.Pause)})
+	if ctx.Game == nil || len(ctx.Game.Actions) > 0 {
+		h.card.Controls = append(slices.Clip(h.card.Controls), engine.CardControl{Hint: ui.Says("Pause", input.Pause)})
+	}
 	h.Page = NewPage(ctx, title, 560, 208+(len(h.card.Controls)+1)/2*(ui.CapHeight+2))
-	h.Buttons(h.Closer("Got it"), &ui.Button{Label: "About", Do: opens(ctx, About)})
+	okay := h.Closer("Got it")
+	okay.Tip = credit(ctx.Game) + ". An independent remake."
+	h.Buttons(okay, &ui.Button{Label: "About", Do: opens(ctx, About)})
 	h.Paint = h.paint
 	return h
 }
@@ -103,18 +107,23 @@ func (h *help) paintControl(dst *ebiten.Image, r image.Rectangle, control engine
 	}
 }
 
+func credit(game *engine.Game) string {
+	switch {
+	case game == nil:
+		return "Small programs from the Amiga, the HP 48 and the Amstrad CPC"
+	case game.Author == "":
+		return "The original ran on the " + Origin(game)
+	}
+	return fmt.Sprintf("Original by %s (%s)", game.Author, Origin(game))
+}
+
 // About credits the original, or describes the collection.
 func About(ctx *engine.Context) engine.Scene {
 	title, logo := "About Coverdisk", "desk/logo"
-	credit := "Small programs from the Amiga, the HP 48 and the Amstrad CPC"
 	text := "Each disk keeps the rules of its original, and credits it on its own About page.\n\n" +
 		"Made with Go and Ebitengine. Your scores, saves and sounds are in\n" + ctx.Home().Path(".")
 	if game := ctx.Game; game != nil {
 		title, logo, text = "About "+game.Title, game.ID+"/logo", game.About
-		credit = "The original ran on the " + Origin(game)
-		if game.Author != "" {
-			credit = fmt.Sprintf("Original by %s (%s)", game.Author, Origin(game))
-		}
 	}
 	text += "\n\nThis is an independent remake, with art, sounds, levels and words of its own.\nCoverdisk " + ctx.Version()
 
@@ -126,7 +135,7 @@ func About(ctx *engine.Context) engine.Scene {
 		body := page.Body()
 		gfx.Pose{Centred: true}.Draw(dst, logo, 0, image.Pt(gfx.Centre(body).X, body.Min.Y+logoHeight/2))
 		body.Min.Y += logoHeight + 4
-		body.Min.Y = ctx.Theme.Heading().Aligned(gfx.Middle).Paragraph(dst, credit, body) + 6
+		body.Min.Y = ctx.Theme.Heading().Aligned(gfx.Middle).Paragraph(dst, credit(ctx.Game), body) + 6
 		pen.Paragraph(dst, text, body)
 	}
 	return page

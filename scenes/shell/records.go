@@ -2,6 +2,7 @@ package shell
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +24,10 @@ func recordsLabel(game *engine.Game) string {
 }
 
 // Records is the page of a game's high scores and medals.
-func Records(ctx *engine.Context) engine.Scene {
+func Records(ctx *engine.Context) engine.Scene { return RecordsAt(ctx, engine.Table{}) }
+
+// RecordsAt is Records, opened at one of the tables.
+func RecordsAt(ctx *engine.Context, first engine.Table) engine.Scene {
 	game, shelf := ctx.Game, ShelfOf(ctx)
 	if len(game.Tables) == 0 {
 		page := NewPage(ctx, "Medals: "+game.Title, 320, 212)
@@ -33,7 +37,7 @@ func Records(ctx *engine.Context) engine.Scene {
 	}
 
 	page := NewPage(ctx, "High scores: "+game.Title, 580, 230)
-	tables := append([]engine.Table{}, game.Tables...)
+	tables := slices.Clone(game.Tables)
 	if game.Challenge != nil {
 		tables = append(tables, engine.DailyTable(game, engine.Today()))
 	}
@@ -43,7 +47,8 @@ func Records(ctx *engine.Context) engine.Scene {
 	}
 	left := page.Body()
 	left.Max.X -= 180
-	shown, scores := 0, ctx.Scores(tables[0])
+	shown := max(slices.Index(tables, first), 0)
+	scores := ctx.Scores(tables[shown])
 	list := &ui.List{Rect: image.Rect(left.Min.X, left.Min.Y+22, left.Max.X, left.Max.Y), ItemHeight: scoreHeight, Count: store.TableLength}
 	list.Paint = func(dst *ebiten.Image, place int, r image.Rectangle, pen gfx.Pen) {
 		paintScore(dst, r, pen, place, scores)

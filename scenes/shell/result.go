@@ -25,6 +25,8 @@ type Result struct {
 	Replay *replay.Replay // to keep, to watch, and for its seed
 	// Again makes the scene that replaces the finished one.
 	Again func() engine.Scene
+	// AskedAgain is a game's own way to ask for that, beside the gadget.
+	AskedAgain func() bool
 	// AskName opens name entry at once for a score on the table, and Named hears
 	// any name that is entered.
 	AskName bool
@@ -61,7 +63,7 @@ func Finish(ctx *engine.Context, ending Result) {
 	r.Close, r.Paint = ctx.Leave, r.paint
 	r.Hints = []ui.Hint{ui.Says("Choose", input.Confirm), ui.Says("Leave", input.Back)}
 
-	buttons := []*ui.Button{{Label: "Again", Tip: "Play again", Do: func() { ctx.Pop(); ctx.Replace(ending.Again) }}}
+	buttons := []*ui.Button{{Label: "Again", Tip: "Play again", Do: r.again}}
 	if r.placing.Place >= 0 {
 		buttons = append(buttons, &ui.Button{Label: "Name", Tip: "Put another name to this score", Do: r.askName})
 	}
@@ -73,6 +75,20 @@ func Finish(ctx *engine.Context, ending Result) {
 	if ending.AskName && r.placing.Place >= 0 {
 		r.askName()
 	}
+}
+
+func (r *result) again() {
+	r.ctx.Pop()
+	r.ctx.Replace(r.Again)
+}
+
+func (r *result) Update() {
+	if r.AskedAgain != nil && r.AskedAgain() {
+		r.ctx.Sound.Play(ui.CueConfirm)
+		r.again()
+		return
+	}
+	r.Page.Update()
 }
 
 func (r *result) askName() {
