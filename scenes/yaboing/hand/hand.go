@@ -28,6 +28,8 @@ const (
 	mouseSpeed  = 10
 	mouseForce  = 0.8
 	tremor      = 0.3
+	thumbSpeed  = 0.35 // of the way to where it wants the stick, in a tick
+	keyEvery    = 6
 	overlookOne = 5 // in so many balls goes unnoticed, in each half second
 )
 
@@ -141,12 +143,12 @@ func (p *Player) steer(x, y float64) {
 		effort := max(math.Hypot(ax, ay)/mouseForce, 1)
 		p.pointer.X = min(max(was.X+p.dx+ax/effort+tremor*p.luck.NormFloat64(), 0), float64(hunt.Field.Max.X))
 		p.pointer.Y = min(max(was.Y+p.dy+ay/effort+tremor*p.luck.NormFloat64(), 0), float64(hunt.Field.Max.Y))
-	default:
-		// A thumb or a finger changes its mind ten times a second at most.
-		if p.tick%6 == 0 {
-			if p.leanX, p.leanY = x/strength, y/strength; p.tool == Arrows {
-				p.leanX, p.leanY = math.Round(p.leanX*1.3), math.Round(p.leanY*1.3)
-			}
+	case Gamepad:
+		p.leanX, p.leanY = p.leanX+(x/strength-p.leanX)*thumbSpeed, p.leanY+(y/strength-p.leanY)*thumbSpeed
+		p.pointer.Push(p.leanX, p.leanY, hunt.Field)
+	case Arrows:
+		if p.tick%keyEvery == 0 {
+			p.leanX, p.leanY = math.Round(1.3*x/strength), math.Round(1.3*y/strength)
 		}
 		p.pointer.Push(p.leanX, p.leanY, hunt.Field)
 	}

@@ -14,8 +14,8 @@ type Stick struct {
 
 const (
 	firstSpeed = 2.5 // pixels a tick
-	topSpeed   = 9
-	pickUp     = 0.3
+	topSpeed   = 8.5
+	pickUp     = 0.35
 )
 
 // Push moves it for a tick within an area. The lean runs from -1 to 1 each way.

@@ -1,0 +1,135 @@
+package yaboing
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/yaboing/calc"
+)
+
+var (
+	calculator = gfx.Box(481, 21, 155, 148)
+	tape       = gfx.Box(481, 176, 155, 118)
+	trashcan   = image.Pt(590, 300)
+)
+
+const (
+	placeHeight = 24
+	digitWidth  = 14
+	tapeLines   = 8
+	rollTicks   = 14
+	dropTicks   = 28
+)
+
+// stackPlace is a place in the calculator's window, oldest first.
+func stackPlace(i int) image.Rectangle {
+	return gfx.Box(calculator.Min.X+2, calculator.Min.Y+ui.TitleHeight-2+i*placeHeight, calculator.Dx()-4, placeHeight)
+}
+
+func (d *desktop) lastCatch() (e event, age int) {
+	if len(d.caught) == 0 {
+		return e, d.tick + guruTicks
+	}
+	e = d.caught[len(d.caught)-1]
+	return e, d.tick - e.tick
+}
+
+func (d *desktop) drawCalculator(dst *ebiten.Image) {
+	theme := ui.Workbench13
+	theme.Window(dst, calculator, "YaBoing II")
+	last, age := d.lastCatch()
+	before, entries := last.Before.Entries(), d.round.Stack.Entries()
+	for i := range calc.Places {
+		r, pen := stackPlace(i), gfx.Pen{Colour: gfx.White}.Bold().Times(2)
+		gfx.Fill(dst, r, benchBlack)
+		gfx.Fill(dst, gfx.Box(r.Min.X, r.Max.Y-1, r.Dx(), 1), benchBlue)
+		if i >= len(entries) {
+			continue
+		}
+		if i == len(entries)-1 {
+			gfx.Fill(dst, r, benchOrange)
+			if pen.Colour = benchBlack; last.Effect == calc.Overflow && age < 20 && d.ctx.Settings().Shaking {
+				r = r.Add(gfx.Shake(20 - age))
+			}
+		}
+		old := ""
+		if i < len(before) {
+			old = strconv.FormatUint(uint64(before[i].Value), 10)
+		}
+		drawRolling(gfx.Clip(dst, stackPlace(i)), r, pen, old, strconv.FormatUint(uint64(entries[i].Value), 10), age)
+	}
+	figures := image.Rect(calculator.Min.X+7, stackPlace(calc.Places).Min.Y+4, calculator.Max.X-7, calculator.Max.Y)
+	row := ui.Rows(figures, 13, 0)
+	for i, label := range []string{"Score", "Best"} {
+		r, value := row(), []int64{int64(d.round.Score()), d.best}[i]
+		theme.Pen().Label(dst, label, r)
+		theme.Pen().Bold().Aligned(gfx.Right).Label(dst, ui.Number(value), r)
+	}
+	d.drawTape(dst)
+	d.drawTrashcan(dst, last, age)
+}
+
+// drawRolling turns each digit that changes like an odometer's, units first.
+func drawRolling(dst *ebiten.Image, r image.Rectangle, pen gfx.Pen, old, now string, age int) {
+	width := max(len(old), len(now))
+	old, now = fmt.Sprintf("%*s", width, old), fmt.Sprintf("%*s", width, now)
+	for i := range width {
+		fromRight := width - 1 - i
+		x, y := r.Max.X-4-(fromRight+1)*digitWidth, r.Min.Y+1
+		if rolled := gfx.EaseOut(gfx.Progress(age+1-fromRight/2, rollTicks)); old[i] != now[i] && rolled < 1 {
+			y -= gfx.Round(placeHeight * rolled)
+			pen.Write(dst, old[i:i+1], x, y)
+			y += placeHeight
+		}
+		pen.Write(dst, now[i:i+1], x, y)
+	}
+}
+
+var effectNotes = map[calc.Effect]string{
+	calc.Nothing: "too few", calc.Dropped: "one dropped", calc.Overflow: "overflow", calc.Floored: "stops at 0", calc.ByZero: "by zero",
+}
+
+// drawTape lists the latest steps, as a printing calculator would.
+func (d *desktop) drawTape(dst *ebiten.Image) {
+	theme := ui.Workbench13
+	theme.Window(dst, tape, "Steps")
+	row := ui.Rows(image.Rect(tape.Min.X+7, tape.Min.Y+ui.TitleHeight+1, tape.Max.X-7, tape.Max.Y), gfx.Leading, 0)
+	if len(d.caught) == 0 {
+		theme.Pen().In(theme.Dim).Aligned(gfx.Middle).Label(dst, "Touch a ball.", ui.Inside(tape))
+	}
+	for _, e := range d.caught[max(len(d.caught)-tapeLines, 0):] {
+		r, pen := row(), theme.Pen()
+		if e.tick != d.caught[len(d.caught)-1].tick {
+			pen.Colour = theme.Dim
+		}
+		result := ui.Number(e.After.Top().Value)
+		if note := effectNotes[e.Effect]; note != "" {
+			result, pen.Colour = note, theme.Strong
+		}
+		input := e.Ball.Token.String()
+		if before := e.Before.Entries(); len(before) >= 2 && !e.Ball.Token.Pushes() && e.Ball.Token < calc.Pop {
+			input = pen.Face.Clip(input+" "+strconv.FormatUint(uint64(e.Before.Top().Value), 10), 52)
+		}
+		pen.Bold().Label(dst, input, r)
+		pen.Aligned(gfx.Right).Label(dst, result, r)
+	}
+}
+
+// drawTrashcan catches the bottom entry when a fifth one pushes it out.
+func (d *desktop) drawTrashcan(dst *ebiten.Image, last event, age int) {
+	lid := 0
+	if last.Effect == calc.Dropped && age < dropTicks {
+		lid = 1
+		t := gfx.Progress(age, dropTicks)
+		at := gfx.Between(gfx.Centre(stackPlace(0)), trashcan.Add(image.Pt(10, 0)), t*t)
+		at.X -= gfx.Round(110 * gfx.Arc(t))
+		gfx.Pen{Colour: gfx.White, Outline: benchBlack, Align: gfx.Middle}.Bold().Times(2-2*age/dropTicks).Write(dst, ui.Number(last.Before.Entries()[0].Value), at.X, at.Y)
+	}
+	gfx.Sprite(dst, "yaboing/trashcan", lid, trashcan.Add(image.Pt(0, 4)))
+	gfx.Pen{Colour: gfx.White, Align: gfx.Middle}.Write(dst, "Trashcan", trashcan.X+10, trashcan.Y+23)
+}

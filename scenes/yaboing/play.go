@@ -1,0 +1,155 @@
+package yaboing
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/replay"
+	"coverdisk/engine/store"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/shell"
+	"coverdisk/scenes/yaboing/hand"
+	"coverdisk/scenes/yaboing/hunt"
+)
+
+const endingTicks = 50
+
+var hintBar = ui.HintBar{Rect: gfx.Box(0, 344, gfx.Width, 15), Align: gfx.Middle}
+
+// steered is a desktop whose pointer a person moves, with whatever they hold.
+type steered struct {
+	*desktop
+	stick   hand.Stick
+	byMouse bool
+	lifted  bool // the pointer has moved while the round stood still
+}
+
+func newSteered(d *desktop) steered {
+	s := steered{desktop: d, stick: hand.Stick{X: float64(d.pointer.X), Y: float64(d.pointer.Y)}, lifted: true}
+	if pointer := d.ctx.In.Pointer(); d.ctx.In.Device() == input.Mouse {
+		s.stick.X, s.stick.Y = pointer.X, pointer.Y
+	}
+	return s
+}
+
+func (s *steered) steer() {
+	s.animate()
+	in := s.ctx.In
+	if pointer := in.Pointer(); in.Device() == input.Mouse {
+		// A mouse that takes over is somewhere else, and swept nothing on its way.
+		s.lifted = s.lifted || !s.byMouse
+		s.stick.X, s.stick.Y = pointer.X, pointer.Y
+	} else {
+		s.stick.Push(in.Axis(input.Left, input.Right), in.Axis(input.Up, input.Down), hunt.Field)
+	}
+	s.pointer, s.byMouse = s.stick.At(), in.Device() == input.Mouse
+}
+
+func (s *steered) hunt() []hunt.Catch {
+	move := hunt.Move{To: s.stick.At(), Lifted: s.lifted}
+	s.lifted = false
+	return s.step(move)
+}
+
+// play is a timed round.
+type play struct {
+	steered
+	seed        uint64
+	countdown   ui.Countdown
+	deactivated bool
+	ended       int // ticks since the time ran out
+}
+
+func newPlay(ctx *engine.Context) engine.Scene {
+	p := &play{seed: ctx.Seed()}
+	p.steered = newSteered(newDesktop(ctx, hunt.New(p.seed), true))
+	p.countdown.Start()
+	return p
+}
+
+func (p *play) Mode() engine.Mode {
+	return engine.Mode{Playing: true, RealTime: !p.deactivated && !p.round.Over(), Pointer: engine.PointerHidden}
+}
+
+func (p *play) again() engine.Scene { return newPlay(p.ctx) }
+
+func (p *play) Menu() []engine.Entry {
+	return []engine.Entry{{Label: "Start again", Tip: "Give up this round for a new one", Do: func() { p.ctx.Replace(p.again) }}}
+}
+
+// Return gives the hand time to find its place after a menu.
+func (p *play) Return() {
+	if !p.round.Over() && !p.deactivated {
+		p.countdown.Start()
+	}
+}
+
+func (p *play) Update() {
+	p.steer()
+	in := p.ctx.In
+	toggled := in.Pressed(actionToggle) || in.Pressed(input.Click) && p.pointer.In(calculator) || p.deactivated && in.Pressed(input.Confirm)
+	switch {
+	case p.round.Over():
+		if p.ended++; p.ended == endingTicks || toggled && p.ended < endingTicks {
+			p.ended = endingTicks
+			p.finish()
+		}
+	case toggled:
+		p.deactivated, p.lifted = !p.deactivated, true
+		p.ctx.Sound.Play(ui.CuePause)
+	case p.deactivated:
+	default:
+		if p.countdown.Update(&p.ctx.Env); p.countdown.Waiting() {
+			p.lifted = true
+			return
+		}
+		p.hunt()
+	}
+}
+
+func (p *play) finish() {
+	top := p.round.Stack.Top()
+	sum := "The stack was empty."
+	if top.Sum != "" {
+		sum = "= " + top.Sum
+	}
+	for rank, needed := range medalScores {
+		if top.Value >= needed {
+			p.ctx.Award(engine.Rank(rank))
+		}
+	}
+	p.sparks = gfx.Particles{}
+	shell.Finish(p.ctx, shell.Result{
+		Title: "Time!", Headline: ui.Number(top.Value), Lines: []string{sum}, Area: gfx.Box(10, 66, 456, 212),
+		Table: &table, Score: store.Score{Value: int64(top.Value), Detail: fmt.Sprintf("%d seconds", p.round.Length/engine.TicksPerSecond)},
+		Replay: &replay.Replay{Game: "yaboing", Seed: p.seed, Moves: p.round.Moves()},
+		Again:  p.again,
+		AskedAgain: func() bool {
+			in := p.ctx.In
+			return in.Pressed(input.OtherClick) || in.Pressed(input.Click) && in.Pointer().At.In(calculator)
+		},
+	})
+}
+
+func (p *play) Draw(dst *ebiten.Image) {
+	p.draw(dst)
+	if p.ended == endingTicks {
+		return
+	}
+	toggle := "Deactivate"
+	if p.deactivated {
+		toggle = "Go on"
+		gfx.Fill(dst, playfield, gfx.Fade(benchBlack, 0.5))
+		gfx.Pen{Colour: gfx.White, Outline: benchBlack, Align: gfx.Middle}.Bold().Times(2).Label(dst, "Deactivated", playfield)
+	} else if p.round.Over() {
+		gfx.Pen{Colour: benchOrange, Outline: benchBlack, Align: gfx.Middle}.Bold().Times(4).Label(dst, "Time!", playfield)
+	} else {
+		p.countdown.Draw(dst, gfx.Centre(playfield))
+	}
+	hintBar.Draw(dst, &p.ctx.Env, ui.Says("Move", ui.Arrows...), ui.Says(toggle, actionToggle), ui.Says("Menu", input.Pause))
+	p.drawPointer(dst)
+}
