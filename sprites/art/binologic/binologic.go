@@ -37,7 +37,7 @@ func lamp(glass Ramp, size, state int) *Picture {
 	p.Part(Circle(middle, middle, middle-1), Steel, middle/4)
 	dome := Circle(middle, middle, middle*0.76)
 	p.Fill(dome.Grown(1), Night[0])
-	digit, ink := "0", glass[2]
+	digit, ink := "O", glass[2] // a zero's slash would clog at this size
 	switch state {
 	case 0:
 		p.Solid(dome, Ramp{Ink, Night[0], Night[1], glass[0], glass[0]}, middle)

@@ -1,0 +1,200 @@
+package binologic
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/binologic/logic"
+	"coverdisk/scenes/shell"
+)
+
+var (
+	fillColumn = gfx.Box(10, 22, 88, 208)
+	gaugeRow   = gfx.Box(104, 236, 526, 30)
+	parGauge   = gfx.Box(10, 236, 88, 30)
+	gadgetRow  = gfx.Box(10, 272, 620, 46)
+	adviceLine = gfx.Box(10, 324, 620, 28)
+)
+
+// console is the window: the lamps, the gadgets round them and a line of
+// advice. Each way of playing says what its gadgets do and its gauges show.
+type console struct {
+	lamps
+	ctx     *engine.Context
+	title   string
+	panel   *ui.Panel
+	buttons [logic.Ops]*ui.Button
+	gauges  [4]gauge // moves, then the three under row 3
+	advice  string
+	live    bool      // operations may be pressed
+	hinted  *logic.Op // the gadget to point out
+}
+
+type gauge struct {
+	label, value string
+	level        float64 // of a bar behind the value; 0 for none
+	urgent       bool
+}
+
+// command is one of the four gadgets beside the operations.
+type command struct {
+	label func() string
+	key   input.Action
+	do    func()
+}
+
+func named(label string) func() string { return func() string { return label } }
+
+func (c *console) build(ctx *engine.Context, bits int, operate func(logic.Op), commands ...command) {
+	c.ctx, c.rows.Bits, c.panel = ctx, bits, ui.NewPanel(&ctx.Env)
+	c.movedAt = -moveTicks
+	addOp := func(op logic.Op, r image.Rectangle) {
+		c.buttons[op] = &ui.Button{Rect: r, Key: operations[op].action, Cue: ui.Silent, Do: func() { operate(op) },
+			Paint: func(dst *ebiten.Image, r image.Rectangle, look ui.Look) { c.paintOp(dst, r, look, op) }}
+		c.panel.Add(c.buttons[op])
+	}
+	row := ui.Rows(fillColumn, 49, 4)
+	for _, op := range []logic.Op{logic.Xor, logic.Or, logic.And, logic.None} {
+		addOp(op, row())
+	}
+	column := ui.Columns(gfx.Box(gadgetRow.Min.X, gadgetRow.Min.Y, 272, gadgetRow.Dy()), 3, 4)
+	for _, op := range []logic.Op{logic.Rol, logic.Not, logic.Ror} {
+		addOp(op, column())
+	}
+	column = ui.Columns(image.Rect(gadgetRow.Min.X+288, gadgetRow.Min.Y, gadgetRow.Max.X, gadgetRow.Max.Y), len(commands), 4)
+	for i, cmd := range commands {
+		button := &ui.Button{Rect: column(), Key: cmd.key, Do: cmd.do, Paint: func(dst *ebiten.Image, r image.Rectangle, look ui.Look) {
+			c.paintGadget(dst, r, look, cmd.label(), cmd.key, r)
+		}}
+		if c.panel.Add(button); i == 0 {
+			c.panel.Focus(button)
+		}
+	}
+}
+
+func (c *console) aboutCommand() command {
+	return command{named("About"), actionAbout, func() { c.ctx.Push(shell.Help(c.ctx)) }}
+}
+
+// operate makes a move, in picture and sound.
+func (c *console) operate(op logic.Op) {
+	c.apply(op)
+	c.hinted = nil
+	c.ctx.Sound.Play(operations[op].cue)
+}
+
+func (c *console) dealRows(rows logic.Rows) {
+	c.deal(rows)
+	c.hinted, c.live = nil, true
+	c.ctx.Sound.Play(cueDeal)
+}
+
+func (c *console) solvedIn(made, par int) {
+	c.celebrate()
+	if c.live = false; made <= par {
+		c.ctx.Sound.Play(cuePar)
+	} else {
+		c.ctx.Sound.Play(cueSolved)
+	}
+}
+
+// confirmed reports a press of what confirms in menus. A pad's is None in
+// play, so it must be asked for by control.
+func (c *console) confirmed() bool {
+	in := c.ctx.In
+	return in.Pressed(input.Confirm) || in.PressedControl(input.PadBottom) || in.Pressed(input.Click) && in.Pointer().At.In(lampPanel)
+}
+
+// listen lets the player use the gadgets, and previews the operation in focus.
+func (c *console) listen() {
+	c.panel.Update()
+	c.preview = nil
+	for op, button := range c.buttons {
+		pointed := c.ctx.In.Device() != input.Mouse || c.ctx.In.Pointer().At.In(button.Rect)
+		if c.panel.Focused() == button && c.live && pointed {
+			c.preview = new(logic.Op(op))
+		}
+	}
+}
+
+func (c *console) paintOp(dst *ebiten.Image, r image.Rectangle, look ui.Look, op logic.Op) {
+	look.On = c.hinted != nil && *c.hinted == op
+	look.Pressed = look.Pressed || c.op == op && c.tick-c.movedAt < 7
+	words := r
+	words.Min.X += 28
+	c.paintGadget(dst, r, look, op.String(), operations[op].action, words)
+	gfx.Pose{Centred: true}.Draw(dst, "binologic/gate", int(op), image.Pt(r.Min.X+20, gfx.Centre(r).Y))
+	if look.On {
+		gfx.Pen{Colour: gfx.White, Outline: gfx.Black}.Write(dst, "★", r.Max.X-12, r.Min.Y+3+gfx.Round(gfx.Wave(c.tick, 40)))
+	}
+}
+
+// paintGadget shows a gadget's name above its key, or its button on a pad.
+func (c *console) paintGadget(dst *ebiten.Image, r image.Rectangle, look ui.Look, label string, key input.Action, words image.Rectangle) {
+	middle := gfx.Centre(words)
+	c.ctx.Theme.Button(dst, r, look).Write(dst, label, middle.X, middle.Y-14)
+	device := input.Keyboard
+	if c.ctx.In.Device() == input.Gamepad {
+		device = input.Gamepad
+	}
+	caps := ui.CapsFor(c.ctx.PlayKeymap(), device, key)
+	caps.Draw(dst, image.Pt(middle.X-caps.Width()/2, middle.Y+1))
+}
+
+func (c *console) Draw(dst *ebiten.Image) {
+	theme := c.ctx.Theme
+	theme.Window(dst, gfx.Canvas, fmt.Sprintf("BinoLogic: %d bits%s", c.rows.Bits, c.title))
+	theme.Well(dst, lampPanel.Inset(-1))
+	c.draw(dst)
+	column := ui.Columns(gaugeRow, 3, 6)
+	for i, g := range c.gauges {
+		if i == 0 {
+			g.draw(dst, theme, parGauge)
+		} else {
+			g.draw(dst, theme, column())
+		}
+	}
+
+	theme.Well(dst, adviceLine)
+	advice := c.advice
+	if c.preview != nil && advice == "" {
+		after, row := c.previewed()
+		advice = fmt.Sprintf("%v %s: row %d becomes %0*b.", *c.preview, operations[*c.preview].does, row+1, c.rows.Bits, valueOf(after, row))
+	}
+	pen, words := theme.Heading().Aligned(gfx.Middle), ui.Padded(adviceLine, 8)
+	if pen.Width(advice) <= words.Dx() {
+		pen.Label(dst, advice, words)
+	} else {
+		pen.Paragraph(dst, advice, words.Add(image.Pt(0, 2)))
+	}
+	if c.ctx.Watched() {
+		c.panel.DrawResting(dst)
+	} else {
+		c.panel.Draw(dst)
+	}
+}
+
+func (g gauge) draw(dst *ebiten.Image, theme *ui.Theme, r image.Rectangle) {
+	theme.Well(dst, r)
+	pen := theme.Pen().Bold().Aligned(gfx.Right).Times(2)
+	if bar := r.Inset(2); g.level > 0 {
+		bar.Max.X = bar.Min.X + gfx.Round(float64(bar.Dx())*g.level)
+		gfx.Fill(dst, bar, map[bool]gfx.Colour{false: theme.Accent, true: differing}[g.urgent])
+	}
+	r = ui.Padded(r, 6)
+	theme.Pen().Label(dst, g.label, r)
+	if pen.Width(g.value) > r.Dx()-theme.Pen().Width(g.label)-4 {
+		pen.Scale = 1
+	}
+	pen.Label(dst, g.value, r)
+}
+
+func movesGauge(made, par int) gauge {
+	return gauge{label: "Par", value: fmt.Sprintf("%d/%d", made, par)}
+}

@@ -1,0 +1,140 @@
+package binologic
+
+import (
+	"fmt"
+	"strings"
+
+	"coverdisk/engine"
+	"coverdisk/engine/audio"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/binologic/logic"
+	"coverdisk/scenes/shell"
+)
+
+const (
+	cheerTicks = 80
+	showBeat   = 50 // between the moves of a solution that is being shown
+	hurryTicks = 5 * engine.TicksPerSecond
+)
+
+// contest is a game against the clock as it is shown. Play, the preview and
+// replays all put their moves through it.
+type contest struct {
+	console
+	game *logic.Game // nil before Start
+	// Between deals the next one is found in the background, while the last is
+	// cheered or its solution is shown.
+	next     *engine.Job[logic.Deal]
+	interval int // ticks since the last deal ended
+	length   int // of that interval
+	showing  bool
+}
+
+func (c *contest) build(ctx *engine.Context, bits int, operate func(logic.Op), startStop func()) {
+	startLabel := func() string {
+		if c.game == nil || c.game.Over() {
+			return "Start"
+		}
+		return "Stop"
+	}
+	c.console.build(ctx, bits, operate,
+		command{startLabel, actionStart, startStop},
+		command{named("Pause"), actionPause, ctx.Pause},
+		c.aboutCommand(),
+		command{named("HiScore"), actionHiScore, func() { ctx.Push(shell.RecordsAt(ctx, table(bits))) }})
+	c.advice = "Press Start."
+	c.showGauges()
+}
+
+func (c *contest) start(seed uint64) {
+	c.game, c.advice = logic.NewGame(seed, c.rows.Bits), ""
+	c.pauseFor(6)
+}
+
+func (c *contest) pauseFor(ticks int) {
+	c.interval, c.length, c.live = 0, ticks, false
+	deal := c.game.Dealer()
+	c.next = engine.Go(func(engine.Work) (logic.Deal, error) { return deal(), nil })
+}
+
+// finished reports whether the game is over and has nothing more to show.
+func (c *contest) finished() bool { return c.game != nil && c.game.Over() && c.interval >= c.length }
+
+// advance is one tick, after the tick's moves.
+func (c *contest) advance() {
+	c.update()
+	switch {
+	case c.game == nil || c.finished():
+	case c.game.Running:
+		c.runClock()
+	default:
+		c.interval++
+		if step := c.interval/showBeat - 2; c.showing && c.interval%showBeat == 0 && step >= -1 && step < c.game.Deal.Par() {
+			c.showSolution(step)
+		}
+		if c.interval >= c.length && !c.game.Over() {
+			deal, _ := c.next.Result() // it has had the whole interval, and cannot fail
+			c.game.Begin(deal)
+			c.dealRows(deal.Rows)
+			c.advice, c.showing = "", false
+		}
+	}
+	c.showGauges()
+}
+
+func (c *contest) runClock() {
+	if c.game.Tick() {
+		c.ctx.Sound.Play(cueTimeout)
+		c.advice, c.showing = "Time! The shortest way was: "+spell(c.game.Deal.Solution)+".", true
+		c.pauseFor((c.game.Deal.Par() + 4) * showBeat)
+	} else if left := c.game.Left; left <= hurryTicks && left%engine.TicksPerSecond == 0 {
+		c.ctx.Sound.PlayWith(cueHurry, audio.Tone{Pitch: float64(hurryTicks-left) / engine.TicksPerSecond})
+	}
+}
+
+// showSolution plays one step of the deal's solution; step -1 sets the deal up again.
+func (c *contest) showSolution(step int) {
+	if step < 0 {
+		c.deal(c.game.Deal.Rows)
+		return
+	}
+	op := c.game.Deal.Solution[step]
+	c.operate(op)
+	c.hinted = &op
+}
+
+func spell(ops []logic.Op) string {
+	names := make([]string, len(ops))
+	for i, op := range ops {
+		names[i] = op.String()
+	}
+	return strings.Join(names, ", ")
+}
+
+func (c *contest) move(op logic.Op) {
+	points, solved := c.game.Apply(op)
+	if c.operate(op); !solved {
+		return
+	}
+	made, par, verdict := c.game.Made, c.game.Deal.Par(), "Par!"
+	if made > par {
+		verdict = fmt.Sprintf("Solved, %d over par.", made-par)
+	}
+	c.solvedIn(made, par)
+	c.advice = fmt.Sprintf("%s  %d for the moves, %d for the time.", verdict, points.ForMoves, points.ForTime)
+	c.pauseFor(cheerTicks)
+}
+
+func (c *contest) stop() {
+	c.game.Stop()
+	c.length, c.live = 0, false
+}
+
+func (c *contest) showGauges() {
+	c.gauges = [...]gauge{{label: "Par"}, {label: "Score"}, {label: "Lives"}, {label: "Time"}}
+	if g := c.game; g != nil && g.Allowed > 0 {
+		c.gauges[0] = movesGauge(g.Made, g.Deal.Par())
+		c.gauges[1].value, c.gauges[2].value = ui.Number(g.Score), strings.Repeat("♥", g.Lives)
+		c.gauges[3] = gauge{"Time", fmt.Sprint((g.Left + engine.TicksPerSecond - 1) / engine.TicksPerSecond), float64(g.Left) / float64(g.Allowed), g.Left <= hurryTicks}
+	}
+}
