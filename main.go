@@ -6,21 +6,27 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/cli"
+	"coverdisk/scenes/binologic"
 	"coverdisk/scenes/cycle"
 	"coverdisk/scenes/desk"
 	"coverdisk/scenes/garbage"
 	"coverdisk/scenes/life"
 	"coverdisk/scenes/sheep"
 	"coverdisk/scenes/snake"
+	"coverdisk/scenes/twiglet"
+	"coverdisk/scenes/yaboing"
 )
 
 func collection() *engine.Collection {
 	return desk.Collection(
 		sheep.Game(),
+		yaboing.Game(),
+		binologic.Game(),
 		garbage.Game(),
 		cycle.Game(),
 		snake.Game(),
 		life.Game(),
+		twiglet.Game(),
 	)
 }
 
