@@ -33,6 +33,9 @@ func newApp(collection *Collection, launch Launch) *app {
 	}
 	a.mixer = audio.NewMixer(a.library)
 	a.settings.Fullscreen = a.settings.Fullscreen || launch.Fullscreen
+	if launch.Game != nil {
+		a.settings.Disk = launch.Game.ID
+	}
 	a.applySettings()
 	a.opening = func() {
 		if launch.File != "" {

@@ -22,8 +22,8 @@ var hours = []struct {
 	{0.55, 0x3478d8, 0xb8e4ff, 0xffffff},
 	{0.65, 0x4868c0, 0xffd890, 0xffe4b8},
 	{0.71, 0x443484, 0xf8684c, 0xd8908c},
-	{0.78, 0x0c0c2c, 0x30347c, 0x5864a8},
-	{0.93, 0x0c0c2c, 0x30347c, 0x5864a8},
+	{0.78, 0x101040, 0x3c4c9c, 0x7888cc},
+	{0.93, 0x101040, 0x3c4c9c, 0x7888cc},
 	{1, 0x3c4c98, 0xffb078, 0xe0b0a8},
 }
 
@@ -33,7 +33,7 @@ func lightOf(g *grove.Grove) light {
 		i++
 	}
 	from, to := hours[i-1], hours[i]
-	t, overcast := (g.Hour()-from.hour)/(to.hour-from.hour), 0.6*g.Shower()
+	t, overcast := (g.Hour()-from.hour)/(to.hour-from.hour), g.Shower()*(0.2+0.4*g.Daylight())
 	blend := func(a, b uint32) gfx.Colour {
 		c := gfx.Mix(gfx.RGB(a), gfx.RGB(b), t)
 		grey := uint8((int(c.R) + int(c.G) + int(c.B)) * 3 / 10)
@@ -85,7 +85,7 @@ func (p *painter) drawSky(dst *ebiten.Image, g *grove.Grove, l light) {
 	gfx.Pose{Centred: true, Tint: gfx.Ghost(0.25 + 0.75*clear)}.Draw(dst, body, 0, image.Pt(gfx.Round(40+560*journey), gfx.Round(250-205*math.Pow(gfx.Arc(journey), 0.7))))
 
 	for n := range 7 + int(7*g.Shower()+0.99) {
-		x := math.Mod(800*p.scatter(n, 5)+g.Drift*(0.4+p.scatter(n, 6)), 800) - 150
+		x := math.Mod(305*float64(n)+60*p.scatter(n, 5)+g.Drift*(0.8+0.4*p.scatter(n, 6)), 800) - 150
 		tint := gfx.Fade(l.on(gfx.White, 0.3), gfx.Clamp(7+7*g.Shower()-float64(n))*0.92)
 		if tint.A > 0 {
 			gfx.Pose{Tint: tint, Mirror: n%2 == 1}.Draw(dst, "twiglet/cloud", n, image.Pt(gfx.Round(x), int(125*p.scatter(n, 7))-10))
@@ -96,6 +96,18 @@ func (p *painter) drawSky(dst *ebiten.Image, g *grove.Grove, l light) {
 		at := image.Pt(g.Tick%1800-60-14*n, 70+int(50*p.scatter(g.Tick/1800, 8))+(n+1)/2*7*(n%2*2-1))
 		gfx.Pose{Tint: gfx.Fade(gfx.Ink, max(0.7*g.Daylight(), 0.01))}.Draw(dst, "twiglet/bird", g.Tick/9+n, at)
 	}
+}
+
+var petals = []uint32{0xffffff, 0xffe058, 0xf878a0, 0x98a8ff}
+
+// drawFlowers dots the meadow, in drifts, from spring until late summer.
+func (p *painter) drawFlowers(dst *ebiten.Image, g *grove.Grove, l light) {
+	for n := range int(220 * gfx.Clamp(7*(0.25-math.Abs(g.Year()-0.27)))) {
+		drift := n % 22
+		x, y := gfx.Width*p.scatter(drift, 16)+60*(p.scatter(n, 17)-0.5), 270+18*p.scatter(drift, 18)+7*p.scatter(n, 19)
+		p.batch.Fill(gfx.Box(int(x+g.Wind()*gfx.Wave(g.Tick+n*13, 120)), int(y), 1+int(y)/282, 1+int(y)/288), l.on(gfx.RGB(petals[drift%len(petals)]), 0))
+	}
+	p.batch.Draw(dst, nil)
 }
 
 func (p *painter) drawWeather(dst *ebiten.Image, g *grove.Grove, l light) {

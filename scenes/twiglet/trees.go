@@ -36,6 +36,7 @@ func (p *painter) draw(dst *ebiten.Image, g *grove.Grove) {
 	gfx.Pose{Tint: l.on(gfx.RGB(0x9ca4e0), 0.42), Mirror: p.seed%2 == 0}.Draw(p.land, "twiglet/mountains", 0, image.Pt(0, 164))
 	gfx.Pose{Tint: l.on(gfx.Mix(grass, gfx.RGB(0x387878), 0.35), 0.25), Mirror: p.seed%4 < 2}.Draw(p.land, "twiglet/hills", 0, image.Pt(0, 218))
 	meadow(p.land)
+	p.drawFlowers(p.land, g, l)
 	for _, tree := range g.Trees {
 		if tree != nil {
 			p.drawTree(p.land, tree, g, l)

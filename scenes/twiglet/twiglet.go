@@ -27,7 +27,7 @@ const (
 func Game() *engine.Game {
 	return &engine.Game{
 		ID: "twiglet", Title: "Twiglet", Machine: "Amstrad CPC", Saver: true,
-		Pitch: "Nothing to win. Watch a grove grow, blossom, turn and sleep, never the same.",
+		Pitch: "Watch a grove grow, blossom, turn and sleep, never the same twice.",
 		About: "A graphics demo from Centrox. All that its manual says is that any key ends it, and here too any key does.",
 		Theme: ui.CPC,
 		Card: engine.Card{

@@ -1,7 +1,6 @@
 package twiglet
 
 import (
-	"fmt"
 	"os"
 	"testing"
 
@@ -14,16 +13,17 @@ import (
 func TestMain(m *testing.M) { playtest.Main(m) }
 
 func TestAnythingButTheFullScreenKeysEndsIt(t *testing.T) {
+	p := playtest.Start(t, playtest.AnyDevice, "twiglet")
+	p.Key(ebiten.KeyF11)
+	p.Hold(input.Key(ebiten.KeyAltLeft), true)
+	p.Wait(1)
+	p.Key(ebiten.KeyEnter)
+	p.Hold(input.Key(ebiten.KeyAltLeft), false)
 	for _, control := range []input.Control{input.Key(ebiten.KeyM), input.Key(ebiten.KeyF1), input.Key(ebiten.KeyShiftLeft), input.MouseRight, input.PadL1} {
-		p := playtest.Start(t, playtest.AnyDevice, "twiglet")
-		p.Key(ebiten.KeyF11)
-		p.Hold(input.Key(ebiten.KeyAltLeft), true)
-		p.Wait(1)
-		p.Key(ebiten.KeyEnter)
-		p.Hold(input.Key(ebiten.KeyAltLeft), false)
 		p.Expect("Any key ends it")
 		p.Tap(control)
 		p.Expect("Daily disk")
+		p.Do(input.Confirm)
 	}
 }
 
@@ -32,9 +32,9 @@ func TestScreenshots(t *testing.T) {
 		t.Skip("it only takes pictures, of a whole year")
 	}
 	p := playtest.Start(t, input.Keyboard, "twiglet")
-	for n := range 8 {
+	for _, name := range []string{"-young", "", "-night", "-summer", "-autumn", "-fall", "-winter", "-dawn"} {
 		p.Wait(1000)
-		p.Shot(fmt.Sprint("twiglet-", n))
+		p.Shot("twiglet" + name)
 	}
 }
 

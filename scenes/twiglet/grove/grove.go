@@ -12,7 +12,7 @@ import (
 const (
 	DayLength   = 67 * 60
 	YearLength  = 150 * 60
-	growTicks   = 30 * 60
+	growTicks   = 22 * 60
 	witherTicks = 14 * 60
 )
 
@@ -27,8 +27,8 @@ type plot struct {
 }
 
 var plots = [...]plot{
-	{60, 263, 0.55, true, 700}, {235, 262, 0.5, true, 1500}, {430, 262, 0.55, true, 420}, {600, 264, 0.5, true, 1900},
-	{135, 280, 0.95, false, 240}, {520, 283, 1, false, 1000}, {330, 286, 1.25, false, 0},
+	{60, 263, 0.55, true, 500}, {235, 262, 0.5, true, 1100}, {430, 262, 0.55, true, 320}, {600, 264, 0.5, true, 1400},
+	{135, 280, 0.95, false, 240}, {520, 283, 1, false, 700}, {330, 286, 1.25, false, 0},
 }
 
 // Drifter is a leaf or petal on its way down.
@@ -134,7 +134,9 @@ func (g *Grove) Step() {
 func (g *Grove) plant(i int) {
 	p := plots[i]
 	species := Kinds[g.luck.IntN(len(Kinds))]
-	for slices.ContainsFunc(g.Trees[:], func(t *Tree) bool { return t != nil && t.Species == species && t.Far == p.far }) {
+	standing := func(t *Tree) bool { return t != nil && t.Species == species && t.Far == p.far }
+	// The very first tree is one that blossoms, to reward the first half minute.
+	for slices.ContainsFunc(g.Trees[:], standing) || g.Tick == 1 && species.Blossom == 0 {
 		species = Kinds[g.luck.IntN(len(Kinds))]
 	}
 	tree := newTree(g.luck, species, p.scale*(0.9+0.2*g.luck.Float64()))
@@ -162,7 +164,7 @@ func (g *Grove) notice(tree *Tree, growthBefore, yearBefore float64) {
 		case !twig.Leafy || twig.Grown < 1:
 		case passed(twig.shedsAt()):
 			colour = tree.Autumn
-		case passed(0.15 + 0.15*twig.Whim):
+		case passed(0.17 + 0.17*twig.Whim):
 			colour = tree.Blossom
 		}
 		if colour != 0 && len(g.Drifters) < mostDrifters && g.luck.IntN(3) == 0 {

@@ -49,7 +49,8 @@ func TestACherrysYear(t *testing.T) {
 
 func TestTenMinutesStayAliveAndBounded(t *testing.T) {
 	g, kinds, trees := after(3, 300), map[*Species]bool{}, map[*Tree]bool{}
-	for range 10 * 60 * 60 {
+	for g.Tick < 10*60*60 {
+		g.Skip(3)
 		g.Step()
 		for _, tree := range g.Trees {
 			if tree != nil && g.Tick%600 == 0 {

@@ -70,7 +70,7 @@ func (g grower) add(twig Twig) int {
 
 // branch adds a twig and all that grows from it.
 func (g grower) branch(twig Twig, orders int) {
-	twig.Leafy = orders <= 1 || orders == 2 && g.luck.IntN(2) == 0 || g.Foliage == Needles
+	twig.Leafy = orders <= 2 || orders == 3 && g.luck.IntN(2) == 0 || g.Foliage == Needles
 	parent := g.add(twig)
 	if orders == 0 {
 		return
@@ -153,7 +153,7 @@ func (t *Tree) LeafOn(twig *Twig, year float64) Leaf {
 	late := year - 0.07*twig.Whim
 	leaf := Leaf{Size: twig.Grown * ramp(late, 0, 0.07), Turning: ramp(late, 0.45, 0.54)}
 	if t.Blossom != 0 {
-		leaf.Blossom = 1 - ramp(late, 0.2, 0.25)
+		leaf.Blossom = 1 - ramp(late, 0.24, 0.29)
 	}
 	return leaf
 }

@@ -12,9 +12,9 @@ var grey = Shades(0x707070, 0x9a9aa4, 0xbcbcc0, 0xe0e0dc, 0xffffff)
 
 // Paint adds the demo's sprites.
 func Paint(sheet Sheet) {
-	sheet.Animate("leaves", 9, func(n int) *Picture { return clump(1.6+1.3*float64(n/3), n) })
-	sheet.Animate("needles", 9, func(n int) *Picture { return needles(2+2*float64(n/3), n) })
-	sheet.Animate("strands", 9, func(n int) *Picture { return strands(5+6*(n/3), n) })
+	sheet.Animate("leaves", 9, func(n int) *Picture { return clump(1.8+1.7*float64(n/3), n) })
+	sheet.Animate("needles", 9, func(n int) *Picture { return needles(2.5+2.2*float64(n/3), n) })
+	sheet.Animate("strands", 9, func(n int) *Picture { return strands(6+11*(n/3), n) })
 	sheet.Animate("cloud", 4, cloud)
 	sheet.Add("mountains", ridge(92, 70, 60, 1, true))
 	sheet.Add("hills", ridge(60, 130, 26, 5, false))
@@ -49,7 +49,7 @@ func Paint(sheet Sheet) {
 }
 
 func clump(radius float64, seed int) *Picture {
-	p, shape := New(13, 13), Circle(6.5, 6.5, radius).Rough(1.3, 1.6, seed)
+	p, shape := New(15, 15), Circle(7.5, 7.5, radius).Rough(1.3, 1.6, seed)
 	p.Shade(shape, func(x, y int) Colour { return grey[1:].At(shape.Light(x, y, radius) + 0.5*(Grain(x, y, seed)-0.5)) })
 	return p
 }
@@ -62,10 +62,10 @@ func needles(half float64, seed int) *Picture {
 
 // strands hang from the middle of their picture, where the twig ends.
 func strands(length, seed int) *Picture {
-	p := New(7, 43)
+	p := New(7, 69)
 	for x := 1; x < 6; x += 2 {
 		for y := range length + int(5*Grain(x, 0, seed)) {
-			p.Dot(x+y/3%2*int(2*Grain(x, y/3, seed)), 20+y, grey[1:].At(1-float64(y)/24-0.5*Grain(x, y, seed)))
+			p.Dot(x+y/3%2*int(2*Grain(x, y/3, seed)), 33+y, grey[1:].At(1-float64(y)/40-0.5*Grain(x, y, seed)))
 		}
 	}
 	return p
