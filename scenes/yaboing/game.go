@@ -59,18 +59,15 @@ var cues = []audio.Cue{
 
 var table = engine.Table{ID: "round", Title: "Best rounds"}
 
-// The computer player's rounds reach these in about 65%, 35% and 5% of cases.
-var medalScores = [...]uint32{engine.Bronze: 100_000, engine.Silver: 500_000_000, engine.Gold: 4_000_000_000}
-
 func medal(name string, rank engine.Rank) engine.Medal {
-	return engine.Medal{Name: name, How: "Score " + ui.Number(medalScores[rank]) + "."}
+	return engine.Medal{Name: name, How: "Score " + ui.Number(hunt.MedalScores[rank]) + "."}
 }
 
 // Game describes YaBoing II.
 func Game() *engine.Game {
 	return &engine.Game{
 		ID: "yaboing", Title: "YaBoing II", Machine: "Amiga", Author: "Ali T. Ozer", Year: 1988,
-		Pitch: "Chase bouncing numbers for 45 frantic seconds, and multiply them sky-high.",
+		Pitch: "Chase numbers for 45 frantic seconds, and multiply them sky-high.",
 		About: "A Workbench toy with a sting: every sprite that the pointer touches is typed into a stack calculator, " +
 			"wanted or not. Its manual joked that dividing by zero would crash the machine.",
 		Theme: ui.Workbench13,

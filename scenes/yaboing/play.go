@@ -16,7 +16,11 @@ import (
 	"coverdisk/scenes/yaboing/hunt"
 )
 
-const endingTicks = 50
+const (
+	endingTicks = 50
+	ringRadius  = 10
+	backToRing  = "Point at the ring to go on"
+)
 
 var hintBar = ui.HintBar{Rect: gfx.Box(0, 344, gfx.Width, 15), Align: gfx.Middle}
 
@@ -88,9 +92,22 @@ func (p *play) Return() {
 	}
 }
 
+func (p *play) begun() bool { return p.round.Left < p.round.Length }
+
+// astray reports whether the pointer has wandered while the round stood still.
+// It must come back first, or a pause would be a way to pounce on any ball.
+func (p *play) astray() bool {
+	was := p.round.Pointer
+	near := p.pointer.In(gfx.Box(was.X, was.Y, 1, 1).Inset(-ringRadius))
+	return p.lifted && p.begun() && !near && (was.In(hunt.Field) || p.pointer.In(hunt.Field))
+}
+
 func (p *play) Update() {
-	p.steer()
 	in := p.ctx.In
+	if p.steer(); !p.byMouse && p.lifted && p.begun() {
+		p.pointer = p.round.Pointer
+		p.stick = hand.Stick{X: float64(p.pointer.X), Y: float64(p.pointer.Y)}
+	}
 	toggled := in.Pressed(actionToggle) || in.Pressed(input.Click) && p.pointer.In(calculator) || p.deactivated && in.Pressed(input.Confirm)
 	switch {
 	case p.round.Over():
@@ -103,7 +120,7 @@ func (p *play) Update() {
 		p.ctx.Sound.Play(ui.CuePause)
 	case p.deactivated:
 	default:
-		if p.countdown.Update(&p.ctx.Env); p.countdown.Waiting() {
+		if p.countdown.Update(&p.ctx.Env); p.countdown.Waiting() || p.astray() {
 			p.lifted = true
 			return
 		}
@@ -117,7 +134,7 @@ func (p *play) finish() {
 	if top.Sum != "" {
 		sum = "= " + top.Sum
 	}
-	for rank, needed := range medalScores {
+	for rank, needed := range hunt.MedalScores {
 		if top.Value >= needed {
 			p.ctx.Award(engine.Rank(rank))
 		}
@@ -149,6 +166,10 @@ func (p *play) Draw(dst *ebiten.Image) {
 		gfx.Pen{Colour: benchOrange, Outline: benchBlack, Align: gfx.Middle}.Bold().Times(4).Label(dst, "Time!", playfield)
 	} else {
 		p.countdown.Draw(dst, gfx.Centre(playfield))
+	}
+	if p.astray() && !p.round.Over() {
+		gfx.Pose{Centred: true}.Draw(dst, "yaboing/ring", p.tick/10%2, p.round.Pointer)
+		gfx.Pen{Colour: gfx.White, Outline: benchBlack, Align: gfx.Middle}.Bold().Write(dst, backToRing, gfx.Centre(playfield).X, playfield.Max.Y-30)
 	}
 	hintBar.Draw(dst, &p.ctx.Env, ui.Says("Move", ui.Arrows...), ui.Says(toggle, actionToggle), ui.Says("Menu", input.Pause))
 	p.drawPointer(dst)

@@ -80,6 +80,21 @@ func TestTheRightButtonAndTheCalculatorsWindowDoTheSame(t *testing.T) {
 	}
 }
 
+func TestAPauseIsNoWayToJumpThePointer(t *testing.T) {
+	p := startRound(t, input.Mouse)
+	p.Point(image.Pt(100, 100))
+	p.Wait(200)
+	p.Tap(input.MouseRight)
+	p.Point(image.Pt(300, 250))
+	p.Tap(input.MouseRight)
+	p.Wait(3000)
+	p.Expect(backToRing)
+	p.Snap("yaboing-ring")
+	p.Point(image.Pt(104, 97))
+	p.Wait(3000)
+	p.Expect("Again")
+}
+
 func TestPracticeTeachesEveryStep(t *testing.T) {
 	p := playtest.Start(t, input.Mouse, "yaboing")
 	p.Choose("Practice")
@@ -96,16 +111,16 @@ func TestPracticeTeachesEveryStep(t *testing.T) {
 	p.Expect("SWAP")
 }
 
-// follow lets the computer player hunt with the mouse, from the countdown's end.
-func follow(p *playtest.Player) func() *hunt.Round {
-	round, player := hunt.New(1), hand.New(4, hand.Mouse)
+// follow lets a computer player hunt with the mouse, from the countdown's end.
+// Each call of next makes a move in the program and in its twin round.
+func follow(p *playtest.Player) (twin *hunt.Round, next func()) {
+	twin, player := hunt.New(1), hand.New(4, hand.Mouse)
 	p.Point(gfx.Centre(hunt.Field))
 	p.Wait(107)
-	return func() *hunt.Round {
-		move := player.Move(round)
-		round.Step(move)
+	return twin, func() {
+		move := player.Move(twin)
 		p.Point(move.To)
-		return round
+		twin.Step(move)
 	}
 }
 
@@ -115,10 +130,11 @@ func TestScreenshots(t *testing.T) {
 	p.Choose("Play a round")
 	p.Shot("yaboing-help")
 	p.Choose("Got it")
-	next := follow(p)
-	for round := next(); !round.Over(); round = next() {
-		if p.Wait(1); round.Left == 900 || round.Left == 200 {
-			p.Snap(map[int]string{900: "yaboing", 200: "yaboing-warning"}[round.Left])
+	twin, next := follow(p)
+	for !twin.Over() {
+		next()
+		if p.Wait(1); twin.Left == 900 || twin.Left == 200 {
+			p.Snap(map[int]string{900: "yaboing", 200: "yaboing-warning"}[twin.Left])
 		}
 	}
 	p.Expect("Again")
@@ -127,6 +143,6 @@ func TestScreenshots(t *testing.T) {
 
 func BenchmarkFrames(b *testing.B) {
 	p := startRound(b, input.Mouse)
-	next := follow(p)
+	_, next := follow(p)
 	p.MeasureFrames(b, 2000, func(int) { next() })
 }

@@ -48,8 +48,11 @@ func BenchmarkScores(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			all := scores(tool, 1000)
 			b.ReportMetric(0, "ns/op")
-			for name, place := range map[string]int{"p25": 250, "median": 500, "p75": 750, "p90": 900, "best": 999} {
-				b.ReportMetric(all[place], name)
+			b.ReportMetric(all[500], "median")
+			b.ReportMetric(all[999], "best")
+			for rank, name := range []string{"%-bronze", "%-silver", "%-gold"} {
+				below, _ := slices.BinarySearch(all, float64(hunt.MedalScores[rank]))
+				b.ReportMetric(float64(len(all)-below)/10, name)
 			}
 		})
 	}

@@ -21,6 +21,10 @@ const (
 	clearance   = 70 * fine // between a new ball and the pointer
 )
 
+// MedalScores earn bronze, silver and gold. They are set from the computer
+// player's rounds.
+var MedalScores = [...]uint32{100_000, 500_000_000, 4_000_000_000}
+
 // Screen is where the pointer can be.
 var Screen = image.Rect(0, 0, 640, 360)
 

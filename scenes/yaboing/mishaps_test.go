@@ -1,0 +1,61 @@
+package yaboing
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/replay"
+	"coverdisk/scenes/yaboing/calc"
+	"coverdisk/scenes/yaboing/hunt"
+)
+
+// court records a round in which the pointer drops onto every ball that is
+// wanted, and says in which tick an effect first came of it.
+func court(effect calc.Effect, wanted func(calc.Stack, calc.Token) bool) (recording *replay.Replay, tick int) {
+	round := hunt.New(1)
+	for !round.Over() {
+		move := hunt.Move{To: hunt.Screen.Max, Lifted: true}
+		if i := slices.IndexFunc(round.Balls, func(b hunt.Ball) bool { return b.Age > 40 && wanted(round.Stack, b.Token) }); i >= 0 {
+			move.To = round.Balls[i].At()
+		}
+		if slices.ContainsFunc(round.Step(move), func(c hunt.Catch) bool { return c.Effect == effect }) && tick == 0 {
+			tick = round.Length - round.Left
+		}
+	}
+	return &replay.Replay{Game: "yaboing", Seed: 1, Moves: round.Moves()}, tick
+}
+
+func TestEachMishapIsShown(t *testing.T) {
+	for _, mishap := range []struct {
+		name, shown string
+		effect      calc.Effect
+		wanted      func(calc.Stack, calc.Token) bool
+	}{
+		{"drop", "one dropped", calc.Dropped, func(_ calc.Stack, token calc.Token) bool { return token.Pushes() }},
+		{"guru", "Guru Meditation", calc.ByZero, func(stack calc.Stack, token calc.Token) bool {
+			if len(stack.Entries()) < 2 || stack.Top().Value > 0 {
+				return token == 0
+			}
+			return token == calc.Divide
+		}},
+		{"overflow", "overflow", calc.Overflow, func(stack calc.Stack, token calc.Token) bool {
+			held := len(stack.Entries())
+			return token == calc.Times && held >= 2 || token == calc.Mystery && held < 4 || token >= 7 && token <= 9 && held < 2
+		}},
+	} {
+		recording, tick := court(mishap.effect, mishap.wanted)
+		file := filepath.Join(t.TempDir(), "round")
+		if err := os.WriteFile(file, recording.Encode(), 0o644); err != nil || tick == 0 {
+			t.Fatalf("no %s was recorded: %v", mishap.name, err)
+		}
+		p := playtest.Start(t, input.Keyboard, file)
+		p.Expect("Replay")
+		p.Wait(tick - 40)
+		p.Expect(mishap.shown)
+		p.Snap("yaboing-" + mishap.name)
+	}
+}
