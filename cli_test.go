@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -64,6 +65,27 @@ func TestCommandLine(t *testing.T) {
 	} {
 		if status, output := command(strings.Fields(line)...); status != want.status || !strings.Contains(output, want.says) {
 			t.Errorf("coverdisk %s: status %d, want %d with %q in:\n%s", line, status, want.status, want.says, output)
+		}
+	}
+}
+
+// Every later version must still play these, to the same scores.
+func TestOldRecordingsKeepTheirScores(t *testing.T) {
+	recordings := map[string]map[string]int{
+		"sheep":     {"win": 31},
+		"yaboing":   {"round": 2_150_047},
+		"binologic": {"three-lives": 10_665},
+		"snake":     {"classic": 2000, "shuffled-stampede": 2000},
+	}
+	for _, game := range collection().Games {
+		if game.Score != nil && len(recordings[game.ID]) == 0 {
+			t.Errorf("%s has no recording", game.ID)
+		}
+		for name, score := range recordings[game.ID] {
+			_, got := command("check", "--json", filepath.Join("scenes", game.ID, "testdata", name+".replay"))
+			if want := fmt.Sprintf(`{"kind":"replay","game":%q,"score":%d}`+"\n", game.ID, score); got != want {
+				t.Errorf("%s: got %s, want %s", name, got, want)
+			}
 		}
 	}
 }

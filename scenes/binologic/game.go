@@ -97,7 +97,7 @@ func table(bits int) engine.Table {
 }
 
 // medalDeals is how many deals of 8 bits or more each medal takes in one game.
-// The last of them have a par of 3, 6 and 8.
+// BenchmarkMedals shows who reaches them.
 var medalDeals = [...]int{engine.Bronze: 3, engine.Silver: 9, engine.Gold: 16}
 
 func medal(name string, rank engine.Rank) engine.Medal {
@@ -124,8 +124,8 @@ func Game() *engine.Game {
 			},
 			Controls: []engine.CardControl{
 				control(logic.Rol, "Rol: rotate left"), control(logic.Not, "Not: flip all"), control(logic.Ror, "Ror: rotate right"),
-				{Hint: ui.Says("Start/Stop", actionStart), Mouse: "Gadget"},
 				control(logic.Xor, "Xor: flip where lit"), control(logic.Or, "Or: add lights"), control(logic.And, "And: keep lights"), control(logic.None, "None: copy"),
+				{Hint: ui.Says("Start/Stop", actionStart), Mouse: "Gadget"},
 			},
 		},
 		Actions: actions,

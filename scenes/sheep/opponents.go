@@ -35,7 +35,7 @@ func think(brain fuzzy.Opponent, game *battle.Game, side battle.Side) fuzzy.Thou
 	return brain.Think(game.View(side), fuzzy.Rand(game.Seed(), 2*game.Tally(side).Shots+int(side)))
 }
 
-// goldShots is about nine fewer than perfect counting needs on average.
+// goldShots is about nine fewer than counting needs on average.
 const goldShots = 36
 
 var medals = []engine.Medal{

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -33,7 +34,7 @@ func solves(rows Rows, ops []Op) bool {
 func TestKnownPars(t *testing.T) {
 	for _, c := range [][3]uint16{{0xE2, 0x71, 2}, {0xD2, 0xEE, 4}, {0x74, 0x42, 6}, {0x10, 0xEA, 8}, {0x90, 0x55, 9}, {0x80, 0x55, 11}} {
 		rows := Rows{Bits: 8, One: c[0], Three: c[1], Blank: true}
-		if ops, _ := Solve(rows); len(ops) != int(c[2]) || !solves(rows, ops) {
+		if ops, _ := Solve(rows); len(ops) != int(c[2]) || !solves(rows, ops) || !slices.Contains(ops, None) {
 			t.Errorf("%02X→%02X: got %v, want par %d", c[0], c[1], ops, c[2])
 		}
 	}

@@ -72,6 +72,10 @@ func (s *search) path(i int) []Op {
 		ops = append(ops, Op(n.op))
 	}
 	slices.Reverse(ops)
+	// Into a blank row Xor and Or only copy, which None says more plainly.
+	if first := slices.IndexFunc(ops, Op.Fills); first >= 0 && s.start.Two == 0 {
+		ops[first] = None
+	}
 	return ops
 }
 
