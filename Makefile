@@ -2,7 +2,7 @@ export CGO_ENABLED = 0
 
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
-.PHONY: build generate lint test bench screenshots
+.PHONY: build generate lint test bench screenshots dist windows macos linux install uninstall
 
 build:
 	go build -trimpath -ldflags "-X coverdisk/engine/cli.version=$(VERSION)" -o coverdisk .
@@ -29,3 +29,12 @@ screenshots:
 	for name in $$(grep -oh 'pictures/[a-z0-9-]*\.png' README.md docs/*.md | sort -u); do \
 		cp $$shots/$${name#pictures/} docs/$$name || exit 1; \
 	done && rm -r $$shots
+
+# A whole set of packages replaces the last. Each of them rewrites the checksums.
+.NOTPARALLEL:
+dist:
+	rm -rf dist
+	$(MAKE) windows macos linux
+
+windows macos linux install uninstall:
+	go -C packaging run . $@ $(VERSION)

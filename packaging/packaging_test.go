@@ -1,0 +1,95 @@
+package main
+
+import (
+	"bytes"
+	"debug/macho"
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestGitsDescriptionBecomesANumber(t *testing.T) {
+	for version, want := range map[string][4]uint16{
+		"v1.2.3":                  {1, 2, 3, 0},
+		"v1.2.3-dirty":            {1, 2, 3, 0},
+		"1.20":                    {1, 20, 0, 0},
+		"v1.2.3-14-g1234abc":      {1, 2, 3, 14},
+		"v2.0.0-rc1-5-gabc-dirty": {2, 0, 0, 5},
+		"1234567":                 {0, 0, 0, 88},
+		"eb4d90e-dirty":           {0, 0, 0, 88},
+	} {
+		if got := number(version, "88"); got != want {
+			t.Errorf("%s gives %v, want %v", version, got, want)
+		}
+	}
+}
+
+func TestAUniversalProgramHoldsEachOneUnchanged(t *testing.T) {
+	var programs [][]byte
+	for _, cpu := range []macho.Cpu{macho.CpuAmd64, macho.CpuArm64} {
+		header, _ := binary.Append(nil, binary.LittleEndian, macho.FileHeader{Magic: macho.Magic64, Cpu: cpu, Type: macho.TypeExec})
+		programs = append(programs, append(header, strings.Repeat(cpu.String(), 3001)...))
+	}
+	joined, err := universal(programs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	fat, err := macho.NewFatFile(bytes.NewReader(joined))
+	if err != nil || len(fat.Arches) != 2 {
+		t.Fatalf("got %v, %v", fat, err)
+	}
+	for i, arch := range fat.Arches {
+		if arch.Offset%16384 != 0 || !bytes.Equal(joined[arch.Offset:][:arch.Size], programs[i]) {
+			t.Errorf("%v is changed, or lies across a page at %d", arch.Cpu, arch.Offset)
+		}
+	}
+}
+
+func TestNoticesNameWhatTheProgramIsBuiltWith(t *testing.T) {
+	text, err := notices(here)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for part, want := range map[string]bool{"The Go Authors": true, "Apache License": true, "GLFW": true, "Baekmuk": true, "honnef.co": false} {
+		if strings.Contains(string(text), part) != want {
+			t.Errorf("%q is there: %v", part, !want)
+		}
+	}
+}
+
+func TestRemovingLeavesOnlyThePlayersSamples(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("install.sh is for Linux")
+	}
+	prefix := filepath.Join(t.TempDir(), "my $5 100% games")
+	t.Setenv("PREFIX", prefix)
+	r := release{scratch: t.TempDir()}
+	files, err := r.papers(here)
+	if files["coverdisk"] = (file{[]byte("#!/bin/sh\necho baa"), true}); err != nil || r.addDesktop(files, here) != nil {
+		t.Fatal(err)
+	}
+	if err := r.runInstaller(files); err != nil {
+		t.Fatal(err)
+	}
+	if said, err := run("/", nil, prefix+"/bin/coverdisk"); said != "baa" {
+		t.Errorf("the installed program said %q, %v", said, err)
+	}
+	entry, _ := os.ReadFile(prefix + "/share/applications/coverdisk.desktop")
+	if !strings.HasSuffix(string(entry), `/my \\$5 100%% games/lib/coverdisk/coverdisk" %f`+"\n") {
+		t.Errorf("the menu entry is\n%s", entry)
+	}
+
+	const sample = "./lib/coverdisk/sounds/sound05"
+	if err := (tree{sample: {}}).write(prefix); err != nil {
+		t.Fatal(err)
+	}
+	if err := uninstall(r); err != nil {
+		t.Fatal(err)
+	}
+	if left, _ := run(prefix, nil, "find", ".", "!", "-type", "d"); left != sample {
+		t.Errorf("these are left:\n%s", left)
+	}
+}
