@@ -28,6 +28,7 @@ type Player struct {
 	Home   string // the program's data folder
 
 	t              testing.TB
+	cage           string // the folder that the program is shut in, if any
 	process        *exec.Cmd
 	stdout, stderr bytes.Buffer
 	guest          *vmhost.GuestSession
@@ -54,15 +55,20 @@ func Start(t testing.TB, device input.Device, args ...string) *Player {
 // StartIn is Start with a data folder that may have been used before.
 func StartIn(t testing.TB, home string, device input.Device, args ...string) *Player {
 	t.Helper()
+	return (&Player{Device: device, Home: home, t: t}).start(args)
+}
+
+func (p *Player) start(args []string) *Player {
+	t := p.t
+	t.Helper()
 	NeedDisplay(t)
-	p := &Player{Device: device, Home: home, t: t}
 	t.Cleanup(func() { p.Quit() })
 	if err := p.connect(append([]string{"--seed=1"}, args...)); err != nil {
 		t.Fatal(err)
 	}
 	p.Resize(gfx.Width, gfx.Height)
 	p.guest.MoveCursor(-1, -1)
-	if device == input.Gamepad || device == AnyDevice {
+	if p.Device == input.Gamepad || p.Device == AnyDevice {
 		p.Plug(0)
 	}
 	p.Wait(15)
@@ -75,7 +81,7 @@ func (p *Player) connect(args []string) error {
 		return err
 	}
 	// A socket's path must be short, which a test's own folder is not.
-	folder, err := os.MkdirTemp("", "play")
+	folder, err := os.MkdirTemp(p.cage, "play")
 	if err != nil {
 		return err
 	}
@@ -92,6 +98,11 @@ func (p *Player) connect(args []string) error {
 	process := exec.Command(program, args...)
 	process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint, "COVERDISK_HOME="+p.Home, "COVERDISK_FRAME_TIMES=1")
 	process.Stdout, process.Stderr = &p.stdout, &p.stderr
+	if p.cage != "" {
+		if err := shutIn(process, p.cage); err != nil {
+			return err
+		}
+	}
 	if err := errors.Join(listener.SetDeadline(time.Now().Add(30*time.Second)), process.Start()); err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ recommends:
 # The program has a folder of its own, because it watches that folder for samples.
 contents:
   - {src: coverdisk, dst: /usr/lib/coverdisk/coverdisk, file_info: {mode: 0755}}
-  - {src: ../lib/coverdisk/coverdisk, dst: /usr/bin/coverdisk, type: symlink}
+  - {src: ../lib/coverdisk/coverdisk, dst: /usr/bin/coverdisk, type: symlink, file_info: {mode: 0777}}
   - {src: sounds/README.txt, dst: /usr/lib/coverdisk/sounds/README.txt, file_info: {mode: 0644}}
   - {src: README.txt, dst: /usr/share/doc/coverdisk/README.txt, file_info: {mode: 0644}}
   - {src: NOTICES.txt, dst: /usr/share/doc/coverdisk/copyright, file_info: {mode: 0644}}
