@@ -72,6 +72,9 @@ func TestDescriptorsFitTheSharedPages(t *testing.T) {
 				}
 			}
 			fits(game.Pitch, 349, 1)
+			for _, medal := range game.Medals[:min(len(game.Medals), 1)] {
+				fits("First medal: "+medal.How, 296, 1)
+			}
 			for _, step := range game.Card.Steps {
 				fits(step.Caption, 173, 3)
 				sprites.Frames(game.ID + "/" + step.Sprite)

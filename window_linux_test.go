@@ -39,8 +39,11 @@ func open(b *testing.B, program string, args ...string) (window *exec.Cmd, took 
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { shut(window) })
-	if frames := bufio.NewScanner(out); !frames.Scan() || !frames.Scan() {
-		b.Fatal("the window never opened")
+	frames := bufio.NewScanner(out)
+	for range 2 {
+		if !frames.Scan() {
+			b.Fatal("the window never opened")
+		}
 	}
 	go io.Copy(io.Discard, out)
 	return window, time.Since(start)

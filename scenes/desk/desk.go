@@ -170,7 +170,7 @@ func (d *desk) drawCard(dst *ebiten.Image) {
 	case shelf.Best != "":
 		pen.In(gfx.RGB(0x8c1f36)).Label(dst, shelf.Best, best)
 	case len(game.Medals) > 0:
-		faded.Label(dst, "No record yet. First medal: "+game.Medals[0].How, best)
+		faded.Label(dst, "First medal: "+game.Medals[0].How, best)
 	}
 	shelf.DrawMedals(dst, image.Pt(card.Max.X-shell.ShelfWidth+2, card.Min.Y+27))
 }

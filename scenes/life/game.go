@@ -44,7 +44,7 @@ func Game() *engine.Game {
 		Cues:    console.Cues,
 		Options: []*engine.Option{field.Colours, field.Grid, field.Density, field.Memory},
 		Medals: []engine.Medal{
-			{Name: "Heartbeat", How: "Draw an oscillator or a spaceship by hand, and run it."},
+			{Name: "Heartbeat", How: "Draw an oscillator or a spaceship, and run it."},
 			{Name: "Conqueror", How: "Beat the computer in a culture war."},
 			{Name: "Methuselah", How: fmt.Sprintf("Draw %d cells or fewer that grow to %d.", field.MostSeeds, field.LeastHarvest)},
 		},

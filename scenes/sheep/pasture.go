@@ -25,7 +25,7 @@ var (
 var pastureLayout = func() *layout {
 	l := &layout{
 		sheep: grid{image.Pt(34, 39), image.Pt(cell, cell)}, wolves: grid{image.Pt(356, 39), image.Pt(cell, cell)},
-		menu: gfx.Box(2, 2, 46, 15), result: gfx.Box(22, 78, 284, 182),
+		menu: gfx.Box(2, 2, 46, 15), result: gfx.Box(22, 66, 284, 206),
 	}
 	inside := ui.Inside(placingWindow)
 	l.setPlacing(gfx.Box(inside.Min.X, inside.Min.Y, 126, 156), gfx.Box(inside.Max.X-82, inside.Min.Y, 82, 156), 28, 4)

@@ -43,11 +43,12 @@ type result struct {
 	Result
 	placing engine.Placing
 	scores  []store.Score
+	shelf   Shelf
 }
 
 // Finish records a result and opens its page over the finished game.
 func Finish(ctx *engine.Context, ending Result) {
-	r := &result{Page: NewPage(ctx, ending.Title, 470, 208), Result: ending, placing: engine.Placing{Place: -1}}
+	r := &result{Page: NewPage(ctx, ending.Title, 470, 208), Result: ending, shelf: ShelfOf(ctx), placing: engine.Placing{Place: -1}}
 	if ending.Table == nil {
 		r.Rect = gfx.Centred(r.Rect, 300, 112+len(ending.Lines)*gfx.Leading)
 	} else {
@@ -136,8 +137,23 @@ func (r *result) paint(dst *ebiten.Image) {
 	for _, line := range r.Lines {
 		text.Min.Y = pen.Paragraph(gfx.Clip(dst, body), line, text)
 	}
+	if room := image.Rect(body.Min.X, body.Max.Y-58, body.Max.X, body.Max.Y-10); text.Min.Y < room.Min.Y {
+		r.paintMedals(dst, room)
+	}
 	if r.Replay != nil {
 		pen.In(theme.Dim).Write(dst, fmt.Sprintf("Seed %d", r.Replay.Seed), gfx.Centre(body).X, body.Max.Y-8)
+	}
+}
+
+// paintMedals gives a reason to go again: the next medal, and what it takes.
+func (r *result) paintMedals(dst *ebiten.Image, area image.Rectangle) {
+	r.shelf.DrawMedals(dst, image.Pt(gfx.Centre(area).X-ShelfWidth/2, area.Min.Y))
+	area.Min.Y += 22
+	for rank, medal := range r.ctx.Game.Medals {
+		if !r.shelf.Has(engine.Rank(rank)) {
+			r.ctx.Theme.Pen().Aligned(gfx.Middle).Paragraph(dst, "Next medal: "+medal.How, area)
+			return
+		}
 	}
 }
 
