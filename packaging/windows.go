@@ -35,7 +35,7 @@ func (r release) windowsFolder(t target) (tree, error) {
 //
 // It stays a console program, so that a terminal waits for its commands, shows
 // what they print and gets their status. The manifest asks for no console on a
-// double click, and where Windows is too old for that, Ebitengine closes it.
+// double click, and where Windows is too old for that, the program closes it.
 func (r release) withResources(program []byte, t target) ([]byte, error) {
 	sizes, err := loadIcon()
 	if err != nil {

@@ -160,6 +160,7 @@ func play(collection *engine.Collection, flags commonFlags) error {
 		return err
 	}
 	launch.Home = home
+	closeOwnConsole()
 	err = engine.Run(collection, launch)
 	if _, refused := errors.AsType[engine.Refusal](err); err != nil && !refused {
 		// Someone who double-clicked has no terminal in which to read this.
