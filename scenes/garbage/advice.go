@@ -39,7 +39,7 @@ func (a *adviser) hints() []ui.Hint {
 	case a.run != nil:
 		return []ui.Hint{ui.Says("Make this push", actHint), ui.Says("Play the whole solution", actSolve)}
 	case a.retreat != nil:
-		return []ui.Hint{ui.Says("Undo to there", actHint)}
+		return []ui.Hint{ui.Says("Undo to where it was solvable", actHint)}
 	}
 	return nil
 }
@@ -112,7 +112,7 @@ func (p *play) collectAdvice() {
 		return
 	case advice.Verdict == solver.Unsolvable:
 		a.retreat, a.found = new(a.asked[:advice.Keep]), slices.Concat(a.asked[:advice.Keep], advice.Onward)
-		p.note = "No longer solvable. It still was " + ui.Count(a.asked[advice.Keep:].Pushes(), "push", "pushes") + " ago."
+		p.note = "No longer solvable. Undoing " + ui.Count(a.asked[advice.Keep:].Pushes(), "push", "pushes") + " will mend that."
 	default:
 		// The collector may have walked on while the solver thought.
 		a.found = slices.Concat(a.asked, advice.Onward)

@@ -15,10 +15,10 @@ type viewport struct {
 }
 
 // tileSizes are those in which the sprites come. A board takes the largest that
-// fits, but scrolls rather than go below smallestFit unasked.
-var tileSizes = []int{40, 32, 28, 24, 20, 16, 8}
+// fits, down to smallestFit. One that is larger still scrolls, at scrollingSize.
+var tileSizes = []int{40, 32, 28, 24, 20, 16, 12, 8}
 
-const smallestFit = 16
+const smallestFit, scrollingSize = 12, 16
 
 // camera places a board in a viewport, and scrolls one that is too large.
 type camera struct {
@@ -51,11 +51,11 @@ func (c *camera) sizeIn(view viewport) int {
 		return c.zoom
 	}
 	for _, size := range tileSizes {
-		if size > smallestFit && c.board.X*size <= view.area.Dx() && c.board.Y*size <= view.area.Dy() {
+		if size >= smallestFit && c.board.X*size <= view.area.Dx() && c.board.Y*size <= view.area.Dy() {
 			return size
 		}
 	}
-	return smallestFit
+	return scrollingSize
 }
 
 // zoomOut goes to the next smaller size, and from the smallest to the largest.

@@ -222,11 +222,11 @@ func (t *table) drawMarks(dst *ebiten.Image, m marks) {
 func (t *table) drawScrollBars(dst *ebiten.Image) {
 	c := &t.camera
 	seen, area := c.seen(), c.area
-	if seen.Dx() < c.board.X {
+	if c.board.X*c.size > area.Dx() {
 		bar := gfx.Box(area.Min.X+area.Dx()*seen.Min.X/c.board.X, area.Max.Y-4, area.Dx()*seen.Dx()/c.board.X, 3)
 		gfx.Rounded(dst, bar, aqua)
 	}
-	if seen.Dy() < c.board.Y {
+	if c.board.Y*c.size > area.Dy() {
 		bar := gfx.Box(area.Max.X-4, area.Min.Y+area.Dy()*seen.Min.Y/c.board.Y, 3, area.Dy()*seen.Dy()/c.board.Y)
 		gfx.Rounded(dst, bar, aqua)
 	}

@@ -22,11 +22,12 @@ type pasted struct {
 	moves []sokoban.Dir
 }
 
-func clipboardError(err error) error {
+// clipboardError gives the likely cause, since the tools report only an exit status.
+func clipboardError(cause string) error {
 	if clipboard.Unsupported {
 		return errors.New("the clipboard needs xclip, xsel or wl-clipboard, and none is installed")
 	}
-	return fmt.Errorf("the clipboard cannot be used (%w)", err)
+	return errors.New(cause)
 }
 
 // copyMoves copies the moves so far, or the best solution if there are none.
@@ -54,7 +55,7 @@ func (p *play) copyBoard() {
 func (p *play) startCopy(text, done string) {
 	p.copy = engine.Go(func(engine.Work) (string, error) {
 		if err := clipboard.WriteAll(text); err != nil {
-			return "", clipboardError(err)
+			return "", clipboardError("the clipboard cannot be reached")
 		}
 		return done, nil
 	})
@@ -64,7 +65,7 @@ func (p *play) startPaste() {
 	p.paste = engine.Go(func(engine.Work) (pasted, error) {
 		text, err := clipboard.ReadAll()
 		if err != nil {
-			return pasted{}, clipboardError(err)
+			return pasted{}, clipboardError("the clipboard is empty, or holds no text")
 		}
 		return readPasted(text)
 	})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -114,12 +115,14 @@ func (c *console) drawReadout(dst *ebiten.Image, r image.Rectangle) {
 	pen.Times(size).Aligned(gfx.Middle).Label(dst, number, gfx.Box(r.Min.X+4, r.Min.Y+14, 46, 22))
 	c.drawLamps(dst, image.Pt(r.Max.X-lamps*13+4, r.Min.Y))
 	name := gfx.Box(r.Min.X+59, r.Min.Y+9, r.Dx()-59, 3*gfx.Leading)
-	y := pen.Bold().Paragraph(gfx.Clip(dst, name), c.title(), name)
-	if c.set.ID != "" && c.level.Author != "" && y < name.Max.Y {
-		pen.Label(dst, c.level.Author, gfx.Box(name.Min.X, y, name.Dx(), gfx.Leading))
+	if c.set.ID != "" && c.level.Author != "" {
+		name.Max.Y -= gfx.Leading
+		pen.Label(dst, c.level.Author, gfx.Box(name.Min.X, abridge(dst, pen.Bold(), c.title(), name), name.Dx(), gfx.Leading))
+	} else {
+		abridge(dst, pen.Bold(), c.title(), name)
 	}
 
-	y = r.Min.Y + 47
+	y := r.Min.Y + 47
 	right := pen.Aligned(gfx.Right)
 	row := func(pen gfx.Pen, s score) {
 		pen.Aligned(gfx.Left).Write(dst, s.label, r.Min.X+2, y)
@@ -136,7 +139,7 @@ func (c *console) drawReadout(dst *ebiten.Image, r image.Rectangle) {
 	gfx.Fill(dst, gfx.Box(r.Min.X, y, r.Dx(), 1), lcdInk)
 	note := gfx.Box(r.Min.X+2, y+3, r.Dx()-2, 4*gfx.Leading)
 	if c.status != "" {
-		pen.Paragraph(gfx.Clip(dst, note), c.status, note)
+		abridge(dst, pen, c.status, note)
 		return
 	}
 	pen.Write(dst, c.tally(), note.Min.X, note.Min.Y+3)
@@ -149,6 +152,20 @@ func (c *console) drawReadout(dst *ebiten.Image, r image.Rectangle) {
 		}
 		gfx.Pose{Scale: 3, Tint: lcdInk}.Draw(dst, "garbage/cells", picture, note.Min.Add(image.Pt(i%across*pitch, 19+i/across*pitch)))
 	}
+}
+
+// abridge writes a paragraph, ends it with an ellipsis if r cannot hold it all,
+// and returns the y below it.
+func abridge(dst *ebiten.Image, pen gfx.Pen, text string, r image.Rectangle) int {
+	const enough = 400 // bytes: a file's comment can be of any length
+	lines := pen.Face.Wrap(text[:min(len(text), enough)], r.Dx())
+	if last := r.Dy()/gfx.Leading - 1; last < len(lines) {
+		lines = append(lines[:last], pen.Face.Clip(strings.Join(lines[last:], " "), r.Dx()))
+	}
+	for i, line := range lines {
+		pen.Write(dst, line, r.Min.X, r.Min.Y+i*gfx.Leading)
+	}
+	return r.Min.Y + len(lines)*gfx.Leading
 }
 
 func (t *table) tally() string {

@@ -44,6 +44,8 @@ func (p *play) hints() []ui.Hint {
 		return p.adviser.hints()
 	case mouse && p.pointer.haul != nil:
 		return []ui.Hint{ui.Says("Push it there", pick), ui.Says("Put it down", input.OtherClick)}
+	case p.warned() && !p.pointer.busy():
+		return []ui.Hint{ui.Says("Undo", actUndo), ui.Says("Find where it went wrong", actHint)}
 	case mouse && p.camera.scrolls():
 		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Drag the view", input.OtherClick)}
 	case mouse:

@@ -8,7 +8,7 @@ import (
 )
 
 // Tiles are painted at each of these sizes, from one design on a grid of 32.
-var sizes = []int{40, 32, 28, 24, 20, 16, 8}
+var sizes = []int{40, 32, 28, 24, 20, 16, 12, 8}
 
 var (
 	epoxy = Shades(0x08070f, 0x15141f, 0x242432, 0x34354a, 0x55586f)
