@@ -213,10 +213,11 @@ func TestTheClassicViewHasTheExactCells(t *testing.T) {
 	expect(2, ".#.. ###. .#.. ....")
 }
 
-// vast is a 200×200 board, and many small ones after it.
+// vast is a 200×200 board, and many small ones after it. The two objects on its
+// last row defeat the solver's sweep, so that a hint takes minutes.
 func vast(levels int) string {
 	var text strings.Builder
-	text.WriteString("200#\n#@197-#\n" + strings.Repeat("#198-#\n#22(2-$-.-2#-)#\n#198-#\n#22(-#7-)#\n", 49) + "#198-#\n200#\n")
+	text.WriteString("200#\n#@197-#\n" + strings.Repeat("#198-#\n#22(2-$-.-2#-)#\n#198-#\n#22(-#7-)#\n", 49) + "#-$-$-.-.190-#\n200#\n")
 	for i := range levels - 1 {
 		fmt.Fprintf(&text, "\n%d#\n%s#@$%d-.#\n%[1]d#\n", 6+i%40, strings.Repeat(fmt.Sprintf("#%d-#\n", 4+i%40), i/40%50), 1+i%40)
 	}
@@ -253,10 +254,18 @@ func TestScreenshots(t *testing.T) {
 }
 
 func BenchmarkFrames(b *testing.B) {
-	p := at(b, input.Keyboard, 1, write(b, "vast.sok", vast(1)))
-	p.Expect("Level 1")
-	p.press(actHint) // the solver runs flat out meanwhile
-	p.MeasureFrames(b, 300, func(int) { p.Hold(input.Key(ebiten.KeyArrowRight), true) })
+	for _, c := range []struct {
+		name  string
+		first []input.Action
+	}{{"circuit", nil}, {"classic", []input.Action{actView}}, {"solving", []input.Action{actHint}}} {
+		b.Run(c.name, func(b *testing.B) {
+			p := at(b, input.Keyboard, 1, write(b, "vast.sok", vast(1)))
+			p.Expect("Level 1")
+			p.press(c.first...)
+			// Walking along the top row pushes nothing, so a search goes on.
+			p.MeasureFrames(b, 300, func(int) { p.Hold(input.Key(ebiten.KeyArrowRight), true) })
+		})
+	}
 }
 
 func BenchmarkPicker(b *testing.B) {

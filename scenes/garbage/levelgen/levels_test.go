@@ -27,7 +27,7 @@ func TestTheFiftyLevels(t *testing.T) {
 			t.Errorf("level %d, %q, is nameless, repeated or too large", level.Number, level.Title)
 		}
 		used[level.Title], used[b.Key()] = true, true
-		m, err := measure(b)
+		m, err := measureWithin(b, stored.Pushes())
 		if err != nil || stored == nil || m.solution.Beats(stored) {
 			t.Fatalf("level %d stores %v, but the best is %v (%v)", level.Number, stored, m.solution, err)
 		}

@@ -25,13 +25,16 @@ func (m measures) String() string {
 		m.changes, m.solution.Pushes(), len(m.solution), m.idleFloor, m.solution)
 }
 
-func measure(b *sokoban.Board) (measures, error) {
+func measure(b *sokoban.Board) (measures, error) { return measureWithin(b, math.MaxInt16) }
+
+// measureWithin is quicker, for a level that is known to need no more pushes than this.
+func measureWithin(b *sokoban.Board, pushes int) (measures, error) {
 	room, ok := survey.NewRoom(b)
 	if !ok {
 		return measures{}, fmt.Errorf("it has more than %d floor cells", survey.MaxFloor)
 	}
 	var s survey.Survey
-	s.Run(room, math.MaxInt16, 5_000_000)
+	s.Run(room, pushes, 5_000_000)
 	p := b.Start()
 	entry, ok := s.Find(room.State(p))
 	if !ok {

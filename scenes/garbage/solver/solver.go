@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"coverdisk/scenes/garbage/sokoban"
 )
@@ -57,8 +58,45 @@ func Solve(ctx context.Context, p *sokoban.Position, opt Options) Result {
 		opt.Positions = new(atomic.Int64)
 	}
 	f, start, goals := newFloor(p)
-	tasks := map[way]*task{pushing: newTask(f, pushing, start, goals), pulling: newTask(f, pulling, start, goals)}
+	forwards := newTask(f, pushing, start, goals)
+	if len(goals)*f.size() >= minSweep {
+		if pushes, ok := sweep(forwards, func() bool { return ctx.Err() != nil }); ok {
+			return Result{Solved, perform(p, pushes)}
+		}
+	}
+	best := race(ctx, map[way]*task{pushing: forwards, pulling: newTask(f, pulling, start, goals)}, opt)
+	if best.verdict != Solved {
+		return Result{Verdict: best.verdict}
+	}
+	hurried := func() bool {
+		deadline, timed := ctx.Deadline()
+		return opt.Rough || ctx.Err() != nil || timed && time.Until(deadline) < lastMoment
+	}
+	r := route{newHauler(f), forwards.dead}
+	moves := r.moves(best.trail)
+	if !hurried() {
+		moves = shorten(forwards, moves, hurried)
+	}
+	line := perform(p, r.pushes(start, moves))
+	if !hurried() {
+		line = perfect(p, line)
+	}
+	return Result{Solved, line}
+}
 
+// lastMoment before a deadline, shortening stops so that the answer is in time.
+const lastMoment = 300 * time.Millisecond
+
+func perform(p *sokoban.Position, pushes []sokoban.Push) sokoban.Line {
+	line, _ := p.Clone().Perform(pushes)
+	// A macro move may pass through the solved position, where the game ends.
+	line, _ = p.Clone().Play(line.Dirs())
+	return line
+}
+
+// race runs a team on each core until one has a verdict, and returns the one
+// that knows most.
+func race(ctx context.Context, tasks map[way]*task, opt Options) team {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
 	teams := make([]team, min(max(opt.Cores, 1), len(strategies)))
@@ -87,21 +125,5 @@ func Solve(ctx context.Context, p *sokoban.Position, opt Options) Result {
 	if wg.Wait(); failure.Load() != nil {
 		panic(*failure.Load())
 	}
-	best := slices.MaxFunc(teams, func(a, b team) int { return int(a.verdict - b.verdict) })
-	if best.verdict != Solved {
-		return Result{Verdict: best.verdict}
-	}
-	r := route{newHauler(f), tasks[pushing].dead}
-	moves := r.moves(best.trail)
-	cancelled := func() bool { return ctx.Err() != nil }
-	if !opt.Rough {
-		moves = shorten(tasks[pushing], moves, cancelled)
-	}
-	line, _ := p.Clone().Perform(r.pushes(start, moves))
-	// A macro move may pass through the solved position, where the game ends.
-	line, _ = p.Clone().Play(line.Dirs())
-	if !opt.Rough && !cancelled() {
-		line = perfect(p, line)
-	}
-	return Result{Solved, line}
+	return slices.MaxFunc(teams, func(a, b team) int { return int(a.verdict - b.verdict) })
 }

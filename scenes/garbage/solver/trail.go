@@ -81,13 +81,19 @@ func (r *route) pushes(start position, moves []move) []sokoban.Push {
 	collector := start.collector
 	for _, m := range moves {
 		l, _ := r.find(collector, m)
-		first := len(pushes)
-		for ; l.steps > 0; l = r.h.landings[l.before] {
-			pushes = append(pushes, sokoban.Push{Box: r.h.board[r.h.landings[l.before].at], Dir: sokoban.Dir(l.side).Back()})
-		}
-		slices.Reverse(pushes[first:])
+		pushes = r.h.spell(pushes, r.h.landings, l)
 		r.h.shift(slices.Index(r.h.boxes, m.from), m.to)
 		collector = r.h.next[m.to][m.side]
 	}
+	return pushes
+}
+
+// spell appends the pushes that lead to one of a box's landings.
+func (f *floor) spell(pushes []sokoban.Push, landings []landing, l landing) []sokoban.Push {
+	first := len(pushes)
+	for ; l.steps > 0; l = landings[l.before] {
+		pushes = append(pushes, sokoban.Push{Box: f.board[landings[l.before].at], Dir: sokoban.Dir(l.side).Back()})
+	}
+	slices.Reverse(pushes[first:])
 	return pushes
 }

@@ -72,7 +72,7 @@ func (g grid) pin(p *Picture, x, y, w, h float64) {
 // part is a component that covers one cell of wall.
 func (g grid) part(n int) *Picture {
 	p := g.tile()
-	if g < 16 {
+	if g < 12 {
 		p.Bevel(0, 0, p.W, p.H, epoxy[3], epoxy[4], epoxy[1])
 		return p
 	}
@@ -91,7 +91,7 @@ func (g grid) part(n int) *Picture {
 
 // capacitor stands on corners of the wall, where it cannot be taken for an object.
 func (g grid) capacitor(n int) *Picture {
-	if g < 16 {
+	if g < 12 {
 		return g.part(n)
 	}
 	p, sleeve := g.tile(), []Ramp{Blue, Wood}[n]

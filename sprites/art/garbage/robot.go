@@ -62,7 +62,7 @@ func (g grid) robot(f facing, at pose) *Picture {
 	}
 	p := New(int(g)*3/2, int(g)*3/2)
 	switch {
-	case g < 16:
+	case g < 12:
 		p.Part(g.box(12, 20, 24, 24, 6), shell, 1)
 		p.Fill(g.box(16, 28, 16, 4, 0), Teal[1])
 	case f == right:
