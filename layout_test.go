@@ -82,7 +82,7 @@ func TestDescriptorsFitTheSharedPages(t *testing.T) {
 			for _, control := range game.Card.Controls {
 				fits(control.Label, 104, 1)
 			}
-			if label, logo := sprites.Size(game.ID+"/label"), sprites.Size(game.ID+"/logo"); label.X != 56 || label.Y != 34 || logo.X > 236 || logo.Y > 90 {
+			if label, logo := sprites.Size("label/"+game.ID), sprites.Size(game.ID+"/logo"); label.X != 56 || label.Y != 34 || logo.X > 236 || logo.Y > 90 {
 				t.Errorf("the label is %v and the logo %v", label, logo)
 			}
 			if scored := len(game.Tables) > 0; scored && (game.Score == nil || game.Watch == nil || game.Challenge == nil) {

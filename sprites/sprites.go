@@ -12,7 +12,9 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"maps"
 	"strings"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -20,9 +22,28 @@ import (
 //go:embed atlas
 var atlases embed.FS
 
-// loaded fills a sheet at a time, so that start-up pays for no game's art.
-// Only the game loop uses it.
-var loaded = map[string][]*ebiten.Image{}
+// A sheet is loaded when it is first wanted, so that start-up pays for no game's
+// art. Only the game loop uses these.
+var (
+	loaded    = map[string][]*ebiten.Image{}
+	preparing = map[string]func() atlas{} // nil once the sheet is loaded
+)
+
+// Prepare starts to decode a sheet in the background, so that its first use
+// drops no frame.
+func Prepare(sheet string) {
+	if _, begun := preparing[sheet]; !begun {
+		preparing[sheet] = sync.OnceValue(func() atlas { return decode(sheet) })
+		go preparing[sheet]()
+	}
+}
+
+// Release lets a sheet's memory go, once nothing holds its frames. It is loaded
+// again if it is wanted.
+func Release(sheet string) {
+	delete(preparing, sheet)
+	maps.DeleteFunc(loaded, func(name string, _ []*ebiten.Image) bool { return strings.HasPrefix(name, sheet+"/") })
+}
 
 // Frame returns frame n of a sprite, counting round and round. An unknown
 // name is a mistake in the program, and panics.
@@ -34,17 +55,29 @@ func Frame(name string, n int) *ebiten.Image {
 // Frames returns all the frames of a sprite.
 func Frames(name string) []*ebiten.Image {
 	if loaded[name] == nil {
-		sheet, picture, index := open(name)
-		atlas := ebiten.NewImageFromImage(picture)
-		for sprite, places := range index {
-			var frames []*ebiten.Image
-			for _, place := range places {
-				frames = append(frames, atlas.SubImage(place.rectangle()).(*ebiten.Image))
-			}
-			loaded[sheet+"/"+sprite] = frames
-		}
+		sheet, _, _ := strings.Cut(name, "/")
+		load(sheet)
+	}
+	if loaded[name] == nil {
+		panic("there is no sprite " + name)
 	}
 	return loaded[name]
+}
+
+func load(sheet string) {
+	if Prepare(sheet); preparing[sheet] == nil {
+		return
+	}
+	decoded := preparing[sheet]()
+	preparing[sheet] = nil
+	// Left to itself, Ebitengine would gather the sheets on one texture of 64 MB.
+	texture := ebiten.NewImageFromImageWithOptions(decoded.picture, &ebiten.NewImageFromImageOptions{Unmanaged: true})
+	for sprite, places := range decoded.index {
+		name := sheet + "/" + sprite
+		for _, place := range places {
+			loaded[name] = append(loaded[name], texture.SubImage(place.rectangle()).(*ebiten.Image))
+		}
+	}
 }
 
 // Size is the size of a sprite's first frame.
@@ -53,10 +86,14 @@ func Size(name string) image.Point { return Frame(name, 0).Bounds().Size() }
 // Pixels returns a sprite's frames in ordinary memory, for the window's icon
 // and for textures. It decodes the sheet each time, so keep the result.
 func Pixels(name string) []image.Image {
-	sheet, picture, index := open(name)
+	sheet, sprite, _ := strings.Cut(name, "/")
+	decoded := decode(sheet)
+	if decoded.index[sprite] == nil {
+		panic("there is no sprite " + name)
+	}
 	var frames []image.Image
-	for _, place := range index[strings.TrimPrefix(name, sheet+"/")] {
-		frames = append(frames, picture.SubImage(place.rectangle()))
+	for _, place := range decoded.index[sprite] {
+		frames = append(frames, decoded.picture.SubImage(place.rectangle()))
 	}
 	return frames
 }
@@ -66,23 +103,25 @@ type place [4]int
 
 func (p place) rectangle() image.Rectangle { return image.Rect(p[0], p[1], p[0]+p[2], p[1]+p[3]) }
 
-func open(name string) (sheet string, picture *image.NRGBA, index map[string][]place) {
+type atlas struct {
+	picture *image.NRGBA
+	index   map[string][]place
+}
+
+func decode(sheet string) (a atlas) {
 	must := func(err error) {
 		if err != nil {
-			panic(fmt.Errorf("sprite %s: %w", name, err))
+			panic(fmt.Errorf("sheet %s: %w", sheet, err))
 		}
 	}
-	sheet, sprite, _ := strings.Cut(name, "/")
 	text, err := atlases.ReadFile("atlas/" + sheet + ".json")
 	must(err)
-	must(json.Unmarshal(text, &index))
-	if index[sprite] == nil {
-		must(fmt.Errorf("not in the atlas"))
-	}
+	must(json.Unmarshal(text, &a.index))
 	file, err := atlases.Open("atlas/" + sheet + ".png")
 	must(err)
 	defer file.Close()
 	decoded, err := png.Decode(file)
 	must(err)
-	return sheet, decoded.(*image.NRGBA), index
+	a.picture = decoded.(*image.NRGBA)
+	return a
 }

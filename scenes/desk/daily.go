@@ -91,7 +91,7 @@ func (p *dailyPage) askSeed(game *engine.Game) {
 func (p *dailyPage) paint(dst *ebiten.Image, i int, r image.Rectangle, pen gfx.Pen) {
 	game := p.games[i]
 	gfx.Fill(dst, gfx.Box(r.Min.X+3, r.Min.Y+2, 58, 36), gfx.Ink)
-	gfx.Sprite(dst, game.ID+"/label", 0, r.Min.Add(image.Pt(4, 3)))
+	gfx.Sprite(dst, "label/"+game.ID, 0, r.Min.Add(image.Pt(4, 3)))
 	pen.Bold().Write(dst, game.Title, r.Min.X+70, r.Min.Y+8)
 	pen.Aligned(gfx.Right).Write(dst, fmt.Sprintf("Seed %d", engine.Daily(game, p.day).Seed), r.Max.X-6, r.Min.Y+8)
 	pen.Write(dst, p.best[i], r.Min.X+70, r.Min.Y+22)

@@ -59,7 +59,7 @@ func (k *disk) update(chosen bool) {
 
 func (k *disk) draw(dst *ebiten.Image, at image.Point) {
 	gfx.Sprite(dst, "desk/disk", k.plastic, at)
-	gfx.Sprite(dst, k.game.ID+"/label", 0, at.Add(image.Pt(8, 28)))
+	gfx.Sprite(dst, "label/"+k.game.ID, 0, at.Add(image.Pt(8, 28)))
 	gfx.Pen{Colour: gfx.Ink, Align: gfx.Middle}.Label(dst, cmp.Or(k.game.Short, k.game.Title), gfx.Box(at.X+5, at.Y+63, 62, 11))
 	at = at.Add(image.Pt(1, 5))
 	for rank := range engine.Rank(len(k.game.Medals)) {

@@ -5,13 +5,17 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
+	"coverdisk/sprites"
 )
 
 var tube = gfx.Box(30, 16, gfx.Width/2, gfx.Height/2)
 
-// A preview starts after this much snow, so that sweeping the focus over the
-// disks loads none of them.
-const tuningTicks = 8
+// The monitor shows snow while a preview's art loads. That waits for the focus to
+// linger, so that sweeping it over the disks loads none of them.
+const (
+	lingerTicks = 4
+	tuningTicks = 12
+)
 
 // monitor shows a game playing itself, at half size.
 type monitor struct {
@@ -23,10 +27,15 @@ type monitor struct {
 
 func (m *monitor) show(ctx *engine.Context, game *engine.Game) {
 	if game != m.game {
+		if m.game != nil {
+			sprites.Release(m.game.ID)
+		}
 		m.switchOff()
 		m.game = game
 	}
-	if m.age++; m.age == tuningTicks {
+	if m.age++; m.age == lingerTicks {
+		sprites.Prepare(game.ID)
+	} else if m.age == tuningTicks {
 		if m.picture == nil {
 			m.picture = ebiten.NewImage(gfx.Width, gfx.Height)
 		}

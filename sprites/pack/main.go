@@ -1,5 +1,5 @@
 // Pack paints the sheets of sprites/art and packs each into sprites/atlas.
-// Run it from sprites/, as go generate does; name sheets to pack only those.
+// Run it from sprites/, as go generate does.
 package main
 
 import (
@@ -7,31 +7,26 @@ import (
 	"fmt"
 	"image/png"
 	"log"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"coverdisk/sprites/paint"
 )
 
 func main() {
-	names := os.Args[1:]
-	if len(names) == 0 {
-		names = slices.Sorted(maps.Keys(painters))
+	sheets, err := paintSheets(".")
+	if err != nil {
+		log.Fatal(err)
 	}
-	for _, name := range names {
-		if err := write(name); err != nil {
+	for name, sheet := range sheets {
+		if err := write(name, sheet); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-func write(name string) error {
-	atlas, index, err := build(".", name)
-	if err != nil {
-		return err
-	}
+func write(name string, sheet paint.Sheet) error {
+	atlas, index := pack(sheet)
 	var encoded bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, atlas.NRGBA); err != nil {
 		return err
@@ -42,27 +37,38 @@ func write(name string) error {
 	return os.WriteFile(filepath.Join("atlas", name+".json"), []byte(index), 0o644)
 }
 
-// build reads a sheet's drawings, hands them to its painter and packs the result.
-func build(root, name string) (atlas *paint.Picture, index string, err error) {
-	painter, ok := painters[name]
-	if !ok {
-		return nil, "", fmt.Errorf("there is no sheet %q in pack/sheets.go", name)
+// paintSheets reads each sheet's drawings and hands them to its painter. The
+// disks' labels go to a sheet of their own, so that the desk loads no game's art.
+func paintSheets(root string) (map[string]paint.Sheet, error) {
+	sheets := map[string]paint.Sheet{"label": {}}
+	for name, painter := range painters {
+		sheet := paint.Sheet{}
+		if err := readDrawings(sheet, filepath.Join(root, "art", name)); err != nil {
+			return nil, err
+		}
+		painter(sheet)
+		if label, ok := sheet["label"]; ok {
+			sheets["label"][name] = label
+			delete(sheet, "label")
+		}
+		sheets[name] = sheet
 	}
-	drawings, err := filepath.Glob(filepath.Join(root, "art", name, "*.px"))
+	return sheets, nil
+}
+
+func readDrawings(sheet paint.Sheet, folder string) error {
+	drawings, err := filepath.Glob(filepath.Join(folder, "*.px"))
 	if err != nil {
-		return nil, "", err
+		return err
 	}
-	sheet := paint.Sheet{}
 	for _, path := range drawings {
 		source, err := os.ReadFile(path)
 		if err != nil {
-			return nil, "", err
+			return err
 		}
 		if err := sheet.Read(string(source)); err != nil {
-			return nil, "", fmt.Errorf("%s: %w", path, err)
+			return fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	painter(sheet)
-	atlas, index = pack(sheet)
-	return atlas, index, nil
+	return nil
 }

@@ -10,13 +10,14 @@ import (
 )
 
 func TestAtlasesAreUpToDate(t *testing.T) {
-	for name := range painters {
+	sheets, err := paintSheets("..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, sheet := range sheets {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			atlas, index, err := build("..", name)
-			if err != nil {
-				t.Fatal(err)
-			}
+			atlas, index := pack(sheet)
 			storedIndex, _ := os.ReadFile("../atlas/" + name + ".json")
 			encoded, _ := os.ReadFile("../atlas/" + name + ".png")
 			stored, err := png.Decode(bytes.NewReader(encoded))

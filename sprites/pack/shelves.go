@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	atlasWidth = 1022 // with Ebitengine's own padding, this still fits a texture of 1024
+	atlasWidth = 1024
 	gap        = 1    // keeps neighbours out of a scaled sprite's edge
 )
 
-// pack lays frames on shelves, tallest first, and lists where each went.
+// pack places frames, tallest first, and lists where each went.
 func pack(sheet paint.Sheet) (atlas *paint.Picture, index string) {
 	names := slices.Sorted(maps.Keys(sheet))
 	var frames []*paint.Picture
@@ -24,18 +24,13 @@ func pack(sheet paint.Sheet) (atlas *paint.Picture, index string) {
 	}
 	slices.SortStableFunc(frames, func(a, b *paint.Picture) int { return b.H - a.H })
 
-	places := map[*paint.Picture]image.Point{}
-	var next, size image.Point
+	places, skyline := map[*paint.Picture]image.Point{}, make([]int, atlasWidth+gap)
+	var size image.Point
 	for _, frame := range frames {
-		if _, placed := places[frame]; placed {
-			continue
+		if _, placed := places[frame]; !placed {
+			at := settle(skyline, frame.W+gap, frame.H+gap)
+			places[frame], size = at, image.Pt(max(size.X, at.X+frame.W), max(size.Y, at.Y+frame.H))
 		}
-		if next.X+frame.W > atlasWidth {
-			next = image.Pt(0, size.Y)
-		}
-		places[frame] = next
-		next.X += frame.W + gap
-		size = image.Pt(max(size.X, next.X), max(size.Y, next.Y+frame.H+gap))
 	}
 
 	atlas = paint.New(size.X, size.Y)
@@ -51,4 +46,22 @@ func pack(sheet paint.Sheet) (atlas *paint.Picture, index string) {
 		atlas.Stamp(frame, at.X, at.Y)
 	}
 	return atlas, "{\n" + strings.Join(lines, ",\n") + "\n}\n"
+}
+
+// settle finds the topmost room for a box beneath the skyline, which holds how
+// far down each column is filled, and fills it.
+func settle(skyline []int, width, height int) image.Point {
+	best := image.Pt(0, slices.Max(skyline[:width]))
+	for x := 1; x+width <= len(skyline); x++ {
+		if skyline[x] == skyline[x-1] {
+			continue
+		}
+		if y := slices.Max(skyline[x : x+width]); y < best.Y {
+			best = image.Pt(x, y)
+		}
+	}
+	for x := range width {
+		skyline[best.X+x] = best.Y + height
+	}
+	return best
 }
