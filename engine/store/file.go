@@ -85,7 +85,7 @@ func (file File[T]) draft(f Folder, value T) *draft {
 	if err != nil {
 		panic(fmt.Errorf("store: %s: %w", file.Name, err))
 	}
-	return &draft{append(data, '\n'), func(old []byte) bool {
+	return &draft{data: append(data, '\n'), mayReplace: func(old []byte) bool {
 		_, err := file.decode(old)
 		return err == nil || file.reject(f, err)
 	}}

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -50,6 +51,7 @@ type draft struct {
 	data []byte
 	// mayReplace guards what is on the disk now.
 	mayReplace func(old []byte) bool
+	commit     func()
 }
 
 // Open uses the folder at root, which is made when it is first written to.
@@ -103,12 +105,13 @@ func (f Folder) Remove(name string) { f.write(name, &draft{}) }
 
 func (f Folder) write(name string, d *draft) {
 	f.stage(name, d)
-	f.writers.Go(func() { f.locked(func() { f.commit(name) }) })
+	f.writers.Go(func() { f.locked(d.commit) })
 }
 
 func (f Folder) stage(name string, d *draft) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
+	d.commit = func() { f.commit(name) }
 	f.unsaved[f.Path(name)] = d
 }
 
@@ -174,8 +177,17 @@ func (f Folder) SetAside(name string, cause error) bool {
 	}
 }
 
-// Flush waits until every write has reached the disk or failed.
-func (f Folder) Flush() { f.writers.Wait() }
+// Flush waits until every write has reached the disk or failed. Those that
+// failed get another try, since the player may have made room after the notice.
+func (f Folder) Flush() {
+	f.writers.Wait()
+	f.mutex.Lock()
+	failed := slices.Collect(maps.Values(f.unsaved))
+	f.mutex.Unlock()
+	for _, d := range failed {
+		f.locked(d.commit)
+	}
+}
 
 func (f Folder) tell(notice string) {
 	f.mutex.Lock()

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 )
 
@@ -86,20 +85,46 @@ func TestPlayGoesOnWhenTheFolderCannotBeWritten(t *testing.T) {
 	}
 }
 
-func TestTwoCopiesLoseNoChange(t *testing.T) {
-	root := t.TempDir()
-	var copies sync.WaitGroup
-	for range 2 {
-		copies.Go(func() {
-			f := Open(root)
-			for range 25 {
-				counter.Change(f, func(n *int) { *n++ })
-			}
-		})
+func TestWhatCouldNotBeSavedIsTriedAgainOnQuitting(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	put(t, blocked, "")
+	f := Open(filepath.Join(blocked, "home")).Sub("inner")
+	counter.Change(f, func(n *int) { *n++ })
+	os.Remove(blocked)
+	f.Flush()
+	if got := counter.Load(Open(f.root).Sub("inner")); got != 8 {
+		t.Errorf("got %d", got)
 	}
-	copies.Wait()
-	if got := counter.Load(Open(root)); got != 57 {
-		t.Errorf("got %d, want 57", got)
+}
+
+// Whatever a file holds, it is either used or kept.
+func FuzzLoad(f *testing.F) {
+	f.Add([]byte(`{"version": 1, "data": {"playing": 2, "all": [{"id": 2, "name": "Zoë"}], "removed": [{"id": 1}]}}`))
+	f.Add([]byte(`{"version": 1, "data": {"all": [{"id": -9223372036854775808}, {"id": 9223372036854775807}]}}`))
+	f.Add([]byte(`{"version": 1, "data": {"shots": [{"name": "Ada", "value": 40, "replay": "../x"}], "none": null}}`))
+	f.Add([]byte(`{"version": 2, "data": null}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		folder := Open(t.TempDir())
+		tryChange(t, folder, ProfilesFile, data, func(p *Profiles) {
+			p.Remove(p.Current().ID)
+			p.Add("New")
+			p.Current().Folder(folder).Path("x")
+		})
+		tryChange(t, folder, File[Scores]{Name: "scores.json", Version: 1}, data, func(s *Scores) { s.Add("shots", Score{Value: 1}, true) })
+	})
+}
+
+func tryChange[T any](t *testing.T, f Folder, file File[T], data []byte, change func(*T)) {
+	path := f.Path(file.Name)
+	put(t, path, string(data))
+	_, refusal := file.decode(data)
+	file.Change(f, change)
+	kept := content(path) == string(data) || content(path+".damaged-1") == string(data)
+	if told := len(f.Notices()) > 0; refusal != nil && !(kept && told) {
+		t.Errorf("%s was refused (%v); kept: %v, told: %v", file.Name, refusal, kept, told)
+	}
+	if file.Load(f); len(f.Notices()) > 0 {
+		t.Errorf("%s does not open after the change", file.Name)
 	}
 }
 

@@ -5,12 +5,16 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 )
+
+const draftPrefix = ".draft-"
 
 // WriteWhole writes a file so that a crash leaves the old content or the new,
 // never a part.
 func WriteWhole(path string, data []byte) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
+	draft, err := os.CreateTemp(filepath.Dir(path), draftPrefix+"*")
 	if err != nil {
 		return err
 	}
@@ -33,7 +37,22 @@ func replace(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
+	sweep(filepath.Dir(path))
 	return WriteWhole(path, data)
+}
+
+// sweep removes the drafts of copies that were killed. A fresh one may belong
+// to a copy that is still writing.
+func sweep(folder string) {
+	entries, _ := os.ReadDir(folder) // tidying is never worth a notice
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), draftPrefix) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+			os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
 }
 
 // Cause is a file error without the call and path that Go puts before it.
