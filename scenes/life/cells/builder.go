@@ -9,13 +9,17 @@ type Builder struct {
 	Limit int64
 
 	blocks map[Point]*Block
-	// recent spares the map: rows of a file pass the same blocks 32 times.
-	recent [256]struct {
-		at    Point
-		block *Block
-	}
-	spent int64
-	err   error
+	// recent spares the map: rows of a file pass the same blocks 32 times. It
+	// goes by column, and grows to hold the widest row that there can be so far.
+	recent []placedBlock
+	spare  []Block // made many at a time, which spares the collector
+	spent  int64
+	err    error
+}
+
+type placedBlock struct {
+	at    Point
+	block *Block
 }
 
 // Of is the pattern of these cells, which must lie on the Plane.
@@ -71,7 +75,10 @@ func (b *Builder) Rows(x, y int64, rows []uint64) {
 
 func (b *Builder) block(x, y int64) *Block {
 	at := Point{x >> BlockLevel, y >> BlockLevel}
-	recent := &b.recent[uint8(at.X)]
+	if len(b.recent) <= len(b.blocks) {
+		b.recent = make([]placedBlock, max(2*len(b.recent), 16))
+	}
+	recent := &b.recent[at.X&int64(len(b.recent)-1)]
 	if recent.block != nil && recent.at == at {
 		return recent.block
 	}
@@ -80,7 +87,10 @@ func (b *Builder) block(x, y int64) *Block {
 		if b.blocks == nil {
 			b.blocks = map[Point]*Block{}
 		}
-		block = new(Block)
+		if len(b.spare) == 0 {
+			b.spare = make([]Block, min(len(b.blocks)+1, 256))
+		}
+		block, b.spare = &b.spare[0], b.spare[1:]
 		b.blocks[at] = block
 		b.spend(LeafBytes)
 	}

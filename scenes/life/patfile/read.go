@@ -55,14 +55,15 @@ type reader struct {
 
 // Read reads a pattern in any of the forms.
 func Read(ctx context.Context, data []byte, options Options) (File, error) {
-	data, err := unpack(data, MaxBytes+1)
+	// A first pass only measures, so that a bomb takes no memory.
+	size, err := unpack(io.Discard, data, MaxBytes+1)
 	if err != nil {
 		return File{}, fmt.Errorf("the gzip wrapping is damaged: %w", err)
 	}
-	if len(data) > MaxBytes {
+	if size > MaxBytes {
 		return File{}, fmt.Errorf("a pattern file can be at most %d MiB unpacked", MaxBytes>>20)
 	}
-	text := textfile.Text(data)
+	text := textOf(data, size)
 	r := &reader{ctx: ctx, options: options, rest: text, size: len(text)}
 	r.Rule, r.builder.Limit = rule.Life, options.Memory/4
 	form, _ := formOf(text)
@@ -78,20 +79,32 @@ func Read(ctx context.Context, data []byte, options Options) (File, error) {
 	return r.File, nil
 }
 
-// unpack gives up to limit bytes of gzipped data, or other data as it is.
-func unpack(data []byte, limit int64) ([]byte, error) {
-	if !bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
-		return data, nil
+func isPacked(data []byte) bool { return bytes.HasPrefix(data, []byte{0x1f, 0x8b}) }
+
+// unpack copies up to limit bytes of gzipped data, and only measures other data.
+func unpack(to io.Writer, data []byte, limit int64) (size int64, err error) {
+	if !isPacked(data) {
+		return min(int64(len(data)), limit), nil
 	}
 	packed, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	data, err = io.ReadAll(io.LimitReader(packed, limit))
+	size, err = io.Copy(to, io.LimitReader(packed, limit))
 	if errors.Is(err, gzip.ErrHeader) {
 		err = nil // padding after the last whole member
 	}
-	return data, err
+	return size, err
+}
+
+// textOf is the first so many bytes of a file's text, or those before any damage.
+func textOf(data []byte, limit int64) string {
+	if !isPacked(data) {
+		return textfile.Text(data[:min(int64(len(data)), limit)])
+	}
+	unpacked := bytes.NewBuffer(make([]byte, 0, limit+bytes.MinRead))
+	_, _ = unpack(unpacked, data, limit)
+	return textfile.Text(unpacked.Bytes())
 }
 
 // eachLine hands over the remaining lines, without their trailing white space,

@@ -3,8 +3,6 @@ package patfile
 import (
 	"regexp"
 	"strings"
-
-	"coverdisk/engine/textfile"
 )
 
 // Likeness is how much some content looks like a pattern.
@@ -27,8 +25,7 @@ const head = 64 << 10
 func Sniff(data []byte) Likeness {
 	const room = 16 * head // for comments
 	// A damaged end does not change what the beginning is.
-	data, _ = unpack(data, room)
-	_, likeness := formOf(textfile.Text(data[:min(len(data), room)]))
+	_, likeness := formOf(textOf(data, room))
 	return likeness
 }
 
