@@ -88,9 +88,10 @@ func Read(data []byte) (*Collection, error) {
 	} else {
 		err = b.readText(text)
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
+	}
+	switch b.parseBoards(); {
 	case len(b.Levels) == 0:
 		return nil, errors.New("no Sokoban board was found: a board is rows of # @ + $ * . and spaces")
 	case b.Playable() == 0:
@@ -112,9 +113,9 @@ func Sniff(data []byte) bool {
 	if isXML(text) {
 		return true
 	}
-	rows, pieces := 0, false
+	rows, pieces, unpacked := 0, false, 0
 	for line := range strings.Lines(text) {
-		found := boardRows(strings.TrimRight(line, " \t\n"))
+		found := boardRows(strings.TrimRight(line, " \t\n"), &unpacked)
 		if found == nil {
 			rows, pieces = 0, false
 		}
@@ -122,7 +123,7 @@ func Sniff(data []byte) bool {
 			rows++
 			pieces = pieces || strings.Count(row, "#") > 1 && strings.ContainsAny(row, "$*@+bBpP")
 		}
-		if rows >= minRows && pieces {
+		if rows >= minRows && pieces || unpacked > 16*enough {
 			return true
 		}
 	}
@@ -133,6 +134,8 @@ func Sniff(data []byte) bool {
 type builder struct {
 	Collection
 	cells int
+	// rows are each level's. They wait until the whole file is within the limits.
+	rows [][]string
 }
 
 func (b *builder) add(line int, rows []string) (*Level, error) {
@@ -144,10 +147,19 @@ func (b *builder) add(line int, rows []string) (*Level, error) {
 		widest = max(widest, len(row))
 	}
 	if b.cells += min(widest, sokoban.MaxSide) * min(len(rows), sokoban.MaxSide); b.cells > maxCells {
-		return nil, &textfile.Error{Line: line, Cause: fmt.Sprintf("the boards together have more than the limit of %d cells", maxCells)}
+		return nil, tooManyCells(line)
 	}
-	level := Level{Number: len(b.Levels) + 1, Line: line}
-	level.Board, level.Fault = sokoban.Parse(rows...)
-	b.Levels = append(b.Levels, level)
+	b.Levels, b.rows = append(b.Levels, Level{Number: len(b.Levels) + 1, Line: line}), append(b.rows, rows)
 	return &b.Levels[len(b.Levels)-1], nil
+}
+
+func tooManyCells(line int) error {
+	return &textfile.Error{Line: line, Cause: fmt.Sprintf("the boards together have more than the limit of %d cells", maxCells)}
+}
+
+func (b *builder) parseBoards() {
+	for i, rows := range b.rows {
+		b.Levels[i].Board, b.Levels[i].Fault = sokoban.Parse(rows...)
+	}
+	b.rows = nil
 }

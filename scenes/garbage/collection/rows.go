@@ -15,14 +15,14 @@ const minRows = 3
 const maxLine = 2 * sokoban.MaxSide * sokoban.MaxSide
 
 // boardRows gives the rows that a line of a board stands for, or nil if the
-// line is something else.
-func boardRows(line string) []string {
+// line is something else. It adds to a count of what run lengths unpack to.
+func boardRows(line string, unpacked *int) []string {
 	line = withoutRemark(line)
 	if !strings.ContainsAny(line, "#*") || !only(line, sokoban.Symbols+"\t0123456789()|") {
 		return nil
 	}
 	text, err := sokoban.Expand(line, maxLine)
-	if errors.Is(err, sokoban.ErrTooLong) {
+	if *unpacked += len(text); errors.Is(err, sokoban.ErrTooLong) {
 		text = strings.Repeat("#|", minRows) + strings.Repeat("#", sokoban.MaxSide+1)
 	} else if err != nil {
 		return nil // "#50 (3)" gets this far, and is a title

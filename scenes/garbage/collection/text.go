@@ -1,8 +1,10 @@
 package collection
 
 import (
+	"fmt"
 	"strings"
 
+	"coverdisk/engine/textfile"
 	"coverdisk/scenes/garbage/sokoban"
 )
 
@@ -27,11 +29,16 @@ func (b *builder) readText(text string) error {
 		run.reset()
 		return nil
 	}
-	rest, number := text, 0
+	rest, number, unpacked := text, 0, 0
 	for line := range strings.Lines(text) {
 		rest, number = rest[len(line):], number+1
 		line = strings.TrimRight(line, " \t\n")
-		if !comment && run.take(number, line) {
+		switch taken := !comment && run.take(number, line, &unpacked); {
+		case unpacked > maxCells:
+			return tooManyCells(number)
+		case len(run.lines) > maxLine:
+			return &textfile.Error{Line: run.line, Cause: fmt.Sprintf("the board goes on far beyond the limit of %d rows", sokoban.MaxSide)}
+		case taken:
 			continue
 		}
 		if err := finish(); err != nil {
@@ -87,8 +94,8 @@ type run struct {
 
 func (r *run) reset() { *r = run{lines: r.lines[:0], rows: r.rows[:0]} }
 
-func (r *run) take(number int, line string) bool {
-	rows := boardRows(line)
+func (r *run) take(number int, line string, unpacked *int) bool {
+	rows := boardRows(line, unpacked)
 	sure := rows != nil && (strings.Contains(line, "#") || strings.ContainsAny(line, "@+"))
 	if rows == nil && (wallless(line) || r.sure && (mistyped(line) || only(line, sokoban.Symbols) && strings.ContainsAny(line, "@+"))) {
 		rows = []string{withoutTabs(line)}

@@ -1,6 +1,7 @@
 package sokoban
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -99,7 +100,8 @@ func ParseLURD(text string) ([]Dir, error) {
 // ErrTooLong is Expand's refusal of text that would pass its limit.
 var ErrTooLong = errors.New("its run lengths make it too long")
 
-// Expand undoes run-length coding such as "2(3(#-)#)", up to limit bytes.
+// Expand undoes run-length coding such as "2(3(#-)#)", up to limit bytes. With
+// an error it returns as much as it had done.
 func Expand(text string, limit int) (string, error) {
 	type group struct{ start, times int }
 	const deepest = 64
@@ -124,7 +126,7 @@ func Expand(text string, limit int) (string, error) {
 			open, times, counted = append(open, run), 0, false
 			continue
 		case c == '(' || c == ')' && (counted || len(open) == 0):
-			return "", errors.New("its brackets do not match")
+			return string(out), errors.New("its brackets do not match")
 		case c == ')':
 			run, open = open[len(open)-1], open[:len(open)-1]
 		default:
@@ -132,18 +134,18 @@ func Expand(text string, limit int) (string, error) {
 		}
 		unit := out[run.start:]
 		if run.times == 0 {
-			return "", errors.New("it has a run length of 0")
+			return string(out), errors.New("it has a run length of 0")
 		}
 		if len(unit) > (limit-run.start)/run.times {
-			return "", ErrTooLong
+			return string(out), ErrTooLong
 		}
-		for n := 1; n < run.times && len(unit) > 0; n++ {
-			out = append(out, unit...)
+		if run.times > 1 {
+			out = append(out, bytes.Repeat(unit, run.times-1)...)
 		}
 		times, counted = 0, false
 	}
 	if counted || len(open) > 0 {
-		return "", errors.New("it ends inside a run")
+		return string(out), errors.New("it ends inside a run")
 	}
 	return string(out), nil
 }
