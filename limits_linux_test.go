@@ -1,0 +1,158 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"coverdisk/engine/cli"
+)
+
+const asProgram = "COVERDISK_TEST_AS_PROGRAM"
+
+// The test program stands in for the real one, and then says how much memory it
+// took: what the system reports of a child includes its parent's.
+func init() {
+	if os.Getenv(asProgram) != "" {
+		status := cli.Main(collection(), os.Args[1:], os.Stdout, os.Stdout)
+		usage, _ := os.ReadFile("/proc/self/status")
+		os.Stderr.Write(usage)
+		os.Exit(status)
+	}
+}
+
+// excess is a file beyond a limit.
+type excess struct {
+	name string
+	says string
+	head string
+	// The head is followed by so many times the filler, or else by zeros up to a size.
+	filler string
+	times  int
+	size   int64
+	packed bool
+	slow   bool // to make, so it waits for the soak
+}
+
+const (
+	mebibyte    = 1 << 20
+	smallLevel  = "#####\n#@$.#\n#####\n\n"
+	smallScreen = "Snake: Yard\n\n#######\n#..>.P#\n#######\n"
+	replayHead  = `{"coverdisk-replay": 1, "seed": "1", `
+)
+
+func wavAt(rate uint32) string {
+	return "RIFF\x28\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00" + string(binary.LittleEndian.AppendUint32(nil, rate)) +
+		"\x00\x00\x00\x00\x02\x00\x10\x00data\x04\x00\x00\x00\x01\x00\x02\x00"
+}
+
+var excesses = []excess{
+	{name: "a sample over 64 MiB", head: fibonacci, size: 64*mebibyte + 1, says: "64 MiB"},
+	{name: "a sample of a terabyte", head: fibonacci, size: 1 << 40, says: "64 MiB"},
+	{name: "a rate over 768000 Hz", head: wavAt(768001), says: "768001"},
+
+	{name: "a replay over 32 MiB", head: replayHead, size: 32*mebibyte + 1, says: "32 MiB"},
+	{name: "a replay nested without end", head: replayHead + `"x": `, filler: "[", times: 30 * mebibyte, says: "damaged", slow: true},
+
+	{name: "levels over 64 MiB", head: smallLevel, size: 64*mebibyte + 1, says: "64 MiB"},
+	{name: "50,001 levels", filler: smallLevel, times: 50_001, says: "50000 levels"},
+	{name: "three million levels", filler: smallLevel, times: 3_000_000, says: "50000 levels", slow: true},
+	{name: "50,001 levels in XML", head: "<SokobanLevels><LevelCollection>", filler: "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>", times: 50_001, says: "50000 levels", slow: true},
+	{name: "a board 256 wide", head: "256#\n#@$.251-#\n256#\n", says: "255"},
+	{name: "a board 256 high", head: "#####\n#@$.#\n", filler: "#   #\n", times: 254, says: "255"},
+	{name: "a board ten million high", head: "#####\n#@$.#\n", filler: "#   #\n", times: 10_000_000, says: "255", slow: true},
+	{name: "a huge run in a board", head: "#####\n#@$.#\n99999999999999999999#\n", says: "255"},
+	{name: "runs within runs in a board", head: "#####\n#@$.#\n999(999(999(999(999#))))\n", says: "255"},
+	{name: "a huge run in every row", head: "#####\n#@$.#\n", filler: "130000#\n", times: 100_000, says: "cells"},
+	{name: "huge runs and no player", filler: "130000#130000#\n", times: 100_000, says: "cells"},
+	{name: "boards of over 2^27 cells in all", filler: "255#|#@$.250-#|252(#253-#|)255#\n\n", times: 2100, says: "cells", slow: true},
+
+	{name: "a screen over 1 MiB", head: smallScreen, size: mebibyte + 1, says: "1 MiB"},
+	{name: "a screen 38 wide", head: smallScreen, filler: "#", times: 38, says: "37"},
+	{name: "a screen 20 high", head: smallScreen, filler: "#######\n", times: 17, says: "19"},
+	{name: "a screen with 100 people", head: "Snake: Crowd\n\n..>......P\n", filler: "PPPPPPPPP.\n", times: 11, says: "99"},
+
+	{name: "a pattern over 256 MiB", head: "x = 1, y = 1\no!", size: 256*mebibyte + 1, says: "256 MiB"},
+	{name: "a gzip bomb", head: "x = 1, y = 1\n", filler: "b", times: 4096 * mebibyte, packed: true, says: "256 MiB"},
+	{name: "a gzip bomb one byte too large", head: "x = 1, y = 1\n", filler: "b", times: 256*mebibyte - 12, packed: true, says: "256 MiB", slow: true},
+	{name: "a huge run of live cells", head: "x = 1, y = 1\n999999999999999o!", says: "memory"},
+	{name: "a run beyond any number", head: "x = 1, y = 1\n99999999999999999999999o!", says: "line 2"},
+	{name: "a run off the plane", head: "x = 1, y = 1\no4611686018427387904$o!", says: "line 2"},
+	{name: "many long runs", head: "x = 1, y = 1\n", filler: "1000000o$\n", times: 100_000, says: "memory", slow: true},
+	{name: "a cell off the plane", head: "#Life 1.06\n4611686018427387904 0\n", says: "line 2"},
+	{name: "a torus too wide", head: "x = 1, y = 1, rule = B3/S23:T2000000001,5\no!", says: "line 1"},
+	{name: "a generation beyond 2^64", head: "#CXRLE Gen=18446744073709551616\nx = 1, y = 1\no!", says: "2^64"},
+}
+
+func (e excess) write(t *testing.T) string {
+	content := []byte(e.head)
+	if e.packed {
+		// A gzip file may be several joined, so one mebibyte is packed only once.
+		pack := func(text string) []byte {
+			var packed bytes.Buffer
+			writer := gzip.NewWriter(&packed)
+			writer.Write([]byte(text))
+			writer.Close()
+			return packed.Bytes()
+		}
+		content = pack(e.head + strings.Repeat(e.filler, e.times%mebibyte))
+		content = append(content, bytes.Repeat(pack(strings.Repeat(e.filler, mebibyte)), e.times/mebibyte)...)
+	} else {
+		content = append(content, strings.Repeat(e.filler, e.times)...)
+	}
+	path := writeFile(t, filepath.Join(t.TempDir(), "file"), content)
+	if e.size > 0 {
+		if err := os.Truncate(path, e.size); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return path
+}
+
+// The time is the processor's, which other work on the machine hardly changes.
+func TestInputBeyondALimitIsRefusedInTwoSecondsAnd512MB(t *testing.T) {
+	peak := regexp.MustCompile(`VmHWM:\s*(\d+)`)
+	for _, e := range excesses {
+		if e.slow && !soaking {
+			continue
+		}
+		t.Run(e.name, func(t *testing.T) {
+			program := exec.Command(os.Args[0], "check", e.write(t))
+			var usage bytes.Buffer
+			program.Env, program.Stderr = append(os.Environ(), asProgram+"=1"), &usage
+			said, _ := program.Output()
+			state, memory := program.ProcessState, peak.FindStringSubmatch(usage.String())
+			if state.ExitCode() != 1 || memory == nil || !strings.Contains(string(said), e.says) {
+				t.Fatalf("status %d, want 1 with %q in: %.300s\n%.2000s", state.ExitCode(), e.says, said, &usage)
+			}
+			kibibytes, _ := strconv.Atoi(memory[1])
+			took := state.UserTime() + state.SystemTime()
+			cost := fmt.Sprintf("%.2f s and %d MB: %.150s", took.Seconds(), kibibytes*1024/1e6, bytes.TrimSpace(said))
+			if t.Log(cost); took > 2*time.Second || kibibytes*1024 > 512e6 {
+				t.Error("that is too much")
+			}
+		})
+	}
+}
+
+func TestEveryKindOfFileHasALargestSize(t *testing.T) {
+	kinds := collection().Files
+	for _, game := range collection().Games {
+		kinds = append(kinds, game.Files...)
+	}
+	for _, kind := range kinds {
+		path := excess{head: "x", size: kind.Limit + 1}.write(t)
+		if status, said := command("check", path, "--as", kind.Name); status != 1 || !strings.Contains(said, "larger than the limit") {
+			t.Errorf("%s: status %d: %s", kind.Name, status, said)
+		}
+	}
+}
