@@ -22,6 +22,19 @@ func BenchmarkMicroban(b *testing.B) {
 
 func BenchmarkXSokoban(b *testing.B) { bench(b, 5*time.Second, readInstalled(b, "xsokoban*.sok")...) }
 
+// BenchmarkHeldOut shows how the solver does on levels that it was not tuned on.
+// Tuning on these would spoil that.
+func BenchmarkHeldOut(b *testing.B) {
+	for _, set := range []struct{ name, pattern string }{
+		{"MicrobanII", "microban02_*.sok"},
+		{"SasquatchI", "sasquatch01_*.sok"},
+		{"SasquatchIIToIX", "sasquatch0[2-9]_*[05].sok"},
+		{"GrigoRusha", "gri*[05].sok"},
+	} {
+		b.Run(set.name, func(b *testing.B) { bench(b, 5*time.Second, readInstalled(b, set.pattern)...) })
+	}
+}
+
 func readInstalled(b *testing.B, pattern string) (files [][]byte) {
 	names, _ := filepath.Glob(filepath.Join(installed, pattern))
 	if len(names) == 0 {
@@ -48,18 +61,20 @@ func bench(b *testing.B, limit time.Duration, files ...[]byte) {
 		all = append(all, c.Levels...)
 	}
 	for b.Loop() {
-		solved, quick, pushes, slowest := 0, 0, 0, time.Duration(0)
+		var solved, quick, pushes int
+		var slowest, overrun time.Duration
 		for i, level := range all {
 			began := time.Now()
 			ctx, cancel := context.WithTimeout(b.Context(), limit)
 			r := Solve(ctx, level.Board.Start(), Options{})
 			took := time.Since(began)
 			cancel()
-			if r.Verdict < Unsolvable {
+			if overrun = max(overrun, took-limit); r.Verdict < Unsolvable {
 				continue
 			}
 			if !replays(level.Board.Start(), r.Line) {
-				b.Fatalf("level %d: %v", i+1, r)
+				b.Errorf("level %d: %v", i+1, r)
+				continue
 			}
 			solved, pushes, slowest = solved+1, pushes+r.Line.Pushes(), max(slowest, took)
 			if took <= time.Second {
@@ -71,5 +86,6 @@ func bench(b *testing.B, limit time.Duration, files ...[]byte) {
 		b.ReportMetric(float64(quick), "solved-in-1s")
 		b.ReportMetric(float64(pushes), "pushes")
 		b.ReportMetric(slowest.Seconds(), "slowest-s")
+		b.ReportMetric(overrun.Seconds(), "overrun-s")
 	}
 }
