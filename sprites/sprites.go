@@ -103,8 +103,14 @@ type place [4]int
 
 func (p place) rectangle() image.Rectangle { return image.Rect(p[0], p[1], p[0]+p[2], p[1]+p[3]) }
 
+// picture is a decoded PNG, whose type depends on whether it is opaque.
+type picture interface {
+	image.Image
+	SubImage(image.Rectangle) image.Image
+}
+
 type atlas struct {
-	picture *image.NRGBA
+	picture picture
 	index   map[string][]place
 }
 
@@ -122,6 +128,6 @@ func decode(sheet string) (a atlas) {
 	defer file.Close()
 	decoded, err := png.Decode(file)
 	must(err)
-	a.picture = decoded.(*image.NRGBA)
+	a.picture = decoded.(picture)
 	return a
 }

@@ -39,3 +39,10 @@ func Shake(ticksLeft int) image.Point {
 	reach := float64(min(max(ticksLeft, 0), 16)) / 4
 	return image.Pt(Round(reach*math.Sin(float64(ticksLeft)*2.3)), Round(reach*0.6*math.Cos(float64(ticksLeft)*3.1)))
 }
+
+// Scatter is a number that looks random and is always the same for a pair, so
+// that Draw can vary tiles and timings without keeping any state.
+func Scatter(a, b int) int {
+	h := uint32(a)*0x9e3779b1 ^ uint32(b)*0x85ebca77
+	return int((h ^ h>>15) * 0x2c1b3c6d >> 12)
+}

@@ -141,7 +141,7 @@ func (c *console) compose(d *display) {
 // drawCalculator is the Classic view. Nothing but the original's picture is made
 // of dots: marks lie on the glass, and figures are printed on the case.
 func (c *console) drawCalculator(canvas *ebiten.Image) {
-	gfx.Sprite(canvas, "garbage/calculator", 0, image.Point{})
+	gfx.Sprite(canvas, "calculator/case", 0, image.Point{})
 	var d display
 	if c.off {
 		d.draw(canvas)

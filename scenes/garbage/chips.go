@@ -32,9 +32,9 @@ func layChips(b *sokoban.Board) (chips []chip) {
 		return cells
 	}
 	for cell := range b.Cells() {
-		if at := b.Point(cell); b.Wall(cell) && !besideFloor(b, at) && scatter(cell)%5 < 2 {
+		if at := b.Point(cell); b.Wall(cell) && !besideFloor(b, at) && gfx.Scatter(cell, 1)%5 < 2 {
 			covered[cell] = true
-			chips = append(chips, chip{gfx.Box(at.X, at.Y, 1, 1), "capacitor", scatter(cell)})
+			chips = append(chips, chip{gfx.Box(at.X, at.Y, 1, 1), "capacitor", gfx.Scatter(cell, 1)})
 		}
 	}
 	for _, size := range packages {
@@ -46,7 +46,7 @@ func layChips(b *sokoban.Board) (chips []chip) {
 				covered[cell] = true
 			}
 			if cells != nil {
-				chips = append(chips, chip{r, fmt.Sprintf("chip%dx%d", size.X, size.Y), scatter(corner)})
+				chips = append(chips, chip{r, fmt.Sprintf("chip%dx%d", size.X, size.Y), gfx.Scatter(corner, 1)})
 			}
 		}
 	}
@@ -60,10 +60,4 @@ func besideFloor(b *sokoban.Board, at image.Point) bool {
 		}
 	}
 	return false
-}
-
-// scatter gives each cell a number of its own, to vary its picture by.
-func scatter(cell int) int {
-	h := uint32(cell+1) * 0x9e3779b1
-	return int((h ^ h>>15) * 0x2c1b3c6d >> 20)
 }

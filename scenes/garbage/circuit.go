@@ -72,7 +72,7 @@ func (t *table) drawGround(dst *ebiten.Image, m marks) {
 			// The fanfare sends a ring of light out from the collector.
 			off := p.Point(cell).Sub(collector)
 			ring := 1 - float64(abs(t.cheer-8-3*(abs(off.X)+abs(off.Y))))/8
-			tiles.Add(floors[scatter(cell)%len(floors)].Bounds(), r, gfx.Mix(mask, aqua, ring*glare))
+			tiles.Add(floors[gfx.Scatter(cell, 1)%len(floors)].Bounds(), r, gfx.Mix(mask, aqua, ring*glare))
 			depth := max(size/8, 1)
 			if p.Wall(p.Next(cell, sokoban.Up)) {
 				over.Fill(gfx.Box(r.Min.X, r.Min.Y, size, depth), dusk)
@@ -135,7 +135,7 @@ func (t *table) drawPieces(dst *ebiten.Image) {
 			if !p.Box(cell) || (cell > p.Collector+1 && !leantOn(cell)) != nearer {
 				return
 			}
-			name, frame, at := "object", (t.age+scatter(cell))/45, r.Min
+			name, frame, at := "object", (t.age+gfx.Scatter(cell, 1))/45, r.Min
 			switch {
 			case moving && cell == t.stride.box:
 				at = t.sliding(t.stride.boxFrom, cell)
@@ -143,7 +143,7 @@ func (t *table) drawPieces(dst *ebiten.Image) {
 				name = "lost"
 			case p.Goal(cell):
 				name = "stored"
-				at.Y -= gfx.Round(float64(t.camera.size) / 5 * gfx.Arc(gfx.Progress((t.cheer+scatter(cell)%4*6)%30, 16)) * gfx.Progress(t.cheer, 10))
+				at.Y -= gfx.Round(float64(t.camera.size) / 5 * gfx.Arc(gfx.Progress((t.cheer+gfx.Scatter(cell, 1)%4*6)%30, 16)) * gfx.Progress(t.cheer, 10))
 			}
 			gfx.Sprite(dst, t.tile(name), frame, at)
 		})

@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/atotto/clipboard"
-
 	"coverdisk/engine"
+	"coverdisk/engine/clipboard"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/saves"
@@ -20,14 +19,6 @@ type pasted struct {
 	set   *saves.Set
 	text  string
 	moves []sokoban.Dir
-}
-
-// clipboardError gives the likely cause, since the tools report only an exit status.
-func clipboardError(cause string) error {
-	if clipboard.Unsupported {
-		return errors.New("the clipboard needs xclip, xsel or wl-clipboard, and none is installed")
-	}
-	return errors.New(cause)
 }
 
 // copyMoves copies the moves so far, or the best solution if there are none.
@@ -53,19 +44,14 @@ func (p *play) copyBoard() {
 }
 
 func (p *play) startCopy(text, done string) {
-	p.copy = engine.Go(func(engine.Work) (string, error) {
-		if err := clipboard.WriteAll(text); err != nil {
-			return "", clipboardError("the clipboard cannot be reached")
-		}
-		return done, nil
-	})
+	p.copy = engine.Go(func(engine.Work) (string, error) { return done, clipboard.Write(text) })
 }
 
 func (p *play) startPaste() {
 	p.paste = engine.Go(func(engine.Work) (pasted, error) {
-		text, err := clipboard.ReadAll()
+		text, err := clipboard.Read()
 		if err != nil {
-			return pasted{}, clipboardError("the clipboard is empty, or holds no text")
+			return pasted{}, err
 		}
 		return readPasted(text)
 	})
@@ -100,8 +86,10 @@ func readPasted(text string) (pasted, error) {
 func (p *play) collectClipboard() {
 	if p.copy != nil && p.copy.Done() {
 		done, err := p.copy.Result()
-		if p.copy, p.note, p.cue = nil, done, ui.CueConfirm; err != nil {
+		if p.copy = nil; err != nil {
 			p.ctx.Notify("Nothing was copied: " + err.Error() + ".")
+		} else {
+			p.note, p.cue = done, ui.CueConfirm
 		}
 	}
 	if p.paste == nil || !p.paste.Done() {

@@ -38,7 +38,7 @@ var fairground = sync.OnceValue(func() *screen.Screen {
 		for x := range s.Tiles[y] {
 			at := field.Min.Add(image.Pt(x*cell+cell/2, y*cell+cell/2)).Sub(ring.centre)
 			beyond := math.Hypot(float64(max(max(at.X, -at.X)-ring.radius.X+ring.radius.Y, 0)), float64(at.Y)) - float64(ring.radius.Y)
-			if beyond > 26 && scatter(x, y)%5 > 0 {
+			if beyond > 26 && gfx.Scatter(x, y)%5 > 0 {
 				s.Tiles[y][x] = screen.Obstacle
 			} else if math.Abs(beyond) < 15 {
 				s.Tiles[y][x] = screen.Path
@@ -76,7 +76,7 @@ func (e *ending) Update() {
 		e.ctx.Sound.Play(cueEnding)
 	case tick > party && tick%14 == 0:
 		rocket := &gfx.Burst{Count: 110, Speed: 3.4, Gravity: 0.02, Drag: 0.04, Life: 70, Colours: rainbow[tick/14%len(rainbow)][1:3]}
-		e.fireworks.Emit(rocket, field.Min.Add(image.Pt(40+scatter(tick, 0)%(field.Dx()-80), 70+scatter(tick, 1)%130)))
+		e.fireworks.Emit(rocket, field.Min.Add(image.Pt(40+gfx.Scatter(tick, 0)%(field.Dx()-80), 70+gfx.Scatter(tick, 1)%130)))
 	}
 	if in := e.ctx.In; e.tick > settle && (in.Pressed(input.Confirm) || in.Pressed(input.Click) || in.Pressed(input.Back)) {
 		e.skip()
@@ -185,7 +185,7 @@ func (e *ending) drawCrowd(dst *ebiten.Image, flying bool) {
 		}
 		row, column := place/across, place%across
 		spacing := 18.5 - 0.35*math.Pow(float64(row)-3.5, 2)
-		spot := ring.centre.Add(image.Pt(gfx.Round(spacing*float64(column-across/2))+scatter(place, 3)%5-2, 19*row-68+scatter(place, 4)%5))
+		spot := ring.centre.Add(image.Pt(gfx.Round(spacing*float64(column-across/2))+gfx.Scatter(place, 3)%5-2, 19*row-68+gfx.Scatter(place, 4)%5))
 		t, pose := gfx.Progress(age, flight), panicking
 		at := gfx.Between(image.Pt(int(x)+8, int(y)), spot, t).Sub(image.Pt(0, gfx.Round(70*gfx.Arc(t))))
 		if e.tick >= party {

@@ -50,12 +50,6 @@ var sceneries = map[string]scenery{
 	"volcano":   {"explorers", "bubble", "", true, gfx.RGB(0xf8862c), weather{50, gfx.RGB(0xffdc6a), image.Pt(6, -24)}},
 }
 
-// scatter is a repeatable number for a place, so that drawing needs no random source.
-func scatter(x, y int) int {
-	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77
-	return int((h ^ h>>15) * 0x2c1b3c6d >> 12)
-}
-
 // land draws a screen's tiles with its top left at origin.
 type land struct {
 	*screen.Screen
@@ -72,7 +66,7 @@ func (l land) draw(dst *ebiten.Image, b *gfx.Batch, tick int) {
 	ground := frames("ground")
 	for y := range l.Size.Y {
 		for x := range l.Size.X {
-			variant := scatter(x, y) % (3 * grounds)
+			variant := gfx.Scatter(x, y) % (3 * grounds)
 			if variant >= grounds {
 				variant %= plainGrounds
 			}
@@ -92,8 +86,8 @@ func (l land) draw(dst *ebiten.Image, b *gfx.Batch, tick int) {
 					add(layer.frames[first+corner], x, y, image.Pt(-cell/2, -cell/2))
 				}
 				inland := x > 0 && y > 0 && x < l.Size.X && y < l.Size.Y
-				if corner == cornerTiles-1 && inland && layer.ornament != "" && (3*x+y)%5 == 1 && scatter(x, y)%4 > 0 {
-					ornament := sprites.Frame("snake/"+layer.ornament, (tick+scatter(x, y))/32)
+				if corner == cornerTiles-1 && inland && layer.ornament != "" && (3*x+y)%5 == 1 && gfx.Scatter(x, y)%4 > 0 {
+					ornament := sprites.Frame("snake/"+layer.ornament, (tick+gfx.Scatter(x, y))/32)
 					add(ornament, x, y, ornament.Bounds().Size().Div(-2))
 				}
 			}
@@ -103,7 +97,7 @@ func (l land) draw(dst *ebiten.Image, b *gfx.Batch, tick int) {
 	for y := range l.Size.Y {
 		for x := range l.Size.X {
 			if l.Tiles[y][x] == screen.Obstacle {
-				add(obstacles[scatter(x, y)%len(obstacles)], x, y, image.Pt(-2, -5))
+				add(obstacles[gfx.Scatter(x, y)%len(obstacles)], x, y, image.Pt(-2, -5))
 			}
 		}
 	}
@@ -124,7 +118,7 @@ func (l land) corner(x, y int, tile screen.Tile) (bits int) {
 func (l land) drawWeather(dst *ebiten.Image, b *gfx.Batch, tick int) {
 	weather, area := sceneries[l.Look].weather, l.bounds()
 	for i := range weather.motes * l.Size.X * l.Size.Y / (screen.MaxWidth * screen.MaxHeight) {
-		at := image.Pt(scatter(i, 1), scatter(i, 2)).Add(weather.drift.Mul(tick * (2 + i%3)).Div(180))
+		at := image.Pt(gfx.Scatter(i, 1), gfx.Scatter(i, 2)).Add(weather.drift.Mul(tick * (2 + i%3)).Div(180))
 		at.X += gfx.Round(4 * gfx.Wave(tick+37*i, 170))
 		at = at.Mod(area)
 		b.Fill(gfx.Box(at.X, at.Y, 1+i%2, 1+i%2), gfx.Fade(weather.colour, 0.7+0.3*gfx.Wave(tick+23*i, 110)))

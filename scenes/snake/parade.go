@@ -69,7 +69,7 @@ func (p *parade) draw(dst *ebiten.Image) {
 	body := circuit{gfx.Centre(r), image.Pt(r.Dx()/2-26, r.Dy()/2-26)}.serpent(p.charm, 14, 200+1.5*float64(p.tick), p.tick)
 	body.draw(dst, &p.batch)
 	for i := 0; p.charm.glitter && i < 8; i++ {
-		x, y := body.spine(float64(scatter(i, (p.tick+4*i)/18) % 14))
+		x, y := body.spine(float64(gfx.Scatter(i, (p.tick+4*i)/18) % 14))
 		gfx.Sprite(dst, "snake/star", (p.tick+4*i)/6, image.Pt(int(x)+i%3*5-8, int(y)-12))
 	}
 	if p.charm.greenScreen {

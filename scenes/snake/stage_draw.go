@@ -74,7 +74,7 @@ func (s *stage) draw(dst *ebiten.Image) {
 func (s *stage) progress() float64 { return gfx.Progress(s.glided, wholeCell) }
 
 func (s *stage) drawPerson(dst *ebiten.Image, p hunt.Person) {
-	m, beat := s.folk[p.ID], s.tick+scatter(p.ID, 0)
+	m, beat := s.folk[p.ID], s.tick+gfx.Scatter(p.ID, 0)
 	at := gfx.Between(s.middle(m.from), s.middle(p.At), gfx.Clamp((float64(s.game.Steps-m.movedAt)+s.progress())/hunt.Stride))
 	if sceneries[s.game.Screen.Look].dark {
 		gfx.Pose{Centred: true, Glow: true}.Draw(dst, "snake/lantern", 0, at.Add(image.Pt(0, 2)))

@@ -2,7 +2,7 @@ package main
 
 import (
 	"bytes"
-	"image"
+	"image/color"
 	"image/png"
 	"os"
 	"runtime"
@@ -18,6 +18,9 @@ func TestAtlasesAreUpToDate(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			atlas, index := pack(sheet)
+			if atlas.H > 2048 {
+				t.Errorf("the atlas is %d high, which doubles its texture to 16 MB", atlas.H)
+			}
 			storedIndex, _ := os.ReadFile("../atlas/" + name + ".json")
 			encoded, _ := os.ReadFile("../atlas/" + name + ".png")
 			stored, err := png.Decode(bytes.NewReader(encoded))
@@ -25,13 +28,15 @@ func TestAtlasesAreUpToDate(t *testing.T) {
 				t.Fatal("the atlas is missing or laid out differently: run go generate ./sprites")
 			}
 			// Processors that fuse multiply and add round a few computed edges the other way.
-			allowed := len(atlas.Pix) / 500
+			allowed := atlas.W * atlas.H / 500
 			if runtime.GOARCH == "amd64" {
 				allowed = 0
 			}
-			for i, value := range stored.(*image.NRGBA).Pix {
-				if value != atlas.Pix[i] {
-					allowed--
+			for y := range atlas.H {
+				for x := range atlas.W {
+					if color.NRGBAModel.Convert(stored.At(x, y)) != atlas.NRGBAAt(x, y) {
+						allowed--
+					}
 				}
 			}
 			if allowed < 0 {

@@ -15,17 +15,18 @@ import (
 	"coverdisk/sprites/paint"
 )
 
-// painters has one line for each folder of sprites/art.
+// painters has one line for each sheet.
 var painters = map[string]func(paint.Sheet){
-	"cycle":     cycle.Paint,
-	"desk":      desk.Paint,
-	"garbage":   garbage.Paint,
-	"icon":      icon.Paint,
-	"life":      life.Paint,
-	"snake":     snake.Paint,
-	"ui":        ui.Paint,
-	"sheep":     sheep.Paint,
-	"twiglet":   twiglet.Paint,
-	"binologic": binologic.Paint,
-	"yaboing":   yaboing.Paint,
+	"calculator": garbage.PaintCalculator,
+	"cycle":      cycle.Paint,
+	"desk":       desk.Paint,
+	"garbage":    garbage.Paint,
+	"icon":       icon.Paint,
+	"life":       life.Paint,
+	"snake":      snake.Paint,
+	"ui":         ui.Paint,
+	"sheep":      sheep.Paint,
+	"twiglet":    twiglet.Paint,
+	"binologic":  binologic.Paint,
+	"yaboing":    yaboing.Paint,
 }

@@ -12,7 +12,7 @@ import (
 
 const (
 	atlasWidth = 1024
-	gap        = 1    // keeps neighbours out of a scaled sprite's edge
+	gap        = 1 // keeps neighbours out of a scaled sprite's edge
 )
 
 // pack places frames, tallest first, and lists where each went.

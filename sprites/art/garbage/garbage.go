@@ -39,7 +39,6 @@ func Paint(sheet Sheet) {
 	sheet.Add("mask", mask)
 	sheet.Add("parts", parts)
 	sheet.Add("module", module())
-	sheet.Add("calculator", calculator())
 	sheet.Add("title", Logo("GARBAGE", 2, Gold))
 	sheet.Add("collected", Logo("COLLECTED!", 3, Teal))
 	sheet.Add("logo", logo())

@@ -5,15 +5,12 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/atotto/clipboard"
-
 	"coverdisk/engine"
+	"coverdisk/engine/clipboard"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/patfile"
 	"coverdisk/scenes/shell"
 )
-
-var errNoClipboard = errors.New("the system's clipboard is out of reach; on Linux it needs xclip, xsel or wl-clipboard")
 
 func (s *scene) cut() {
 	s.copy()
@@ -29,11 +26,11 @@ func (s *scene) copy() {
 		if errors.Is(patfile.WriteRLE(&text, file), patfile.ErrTooLargeForRLE) {
 			_ = patfile.WriteMacrocell(&text, file) // a Builder takes anything
 		}
-		return struct{}{}, clipboard.WriteAll(text.String())
+		return struct{}{}, clipboard.Write(text.String())
 	}
 	s.ctx.Push(shell.Wait(s.ctx, "Copying", write, func(_ struct{}, err error) {
 		if s.say("Copied"); err != nil {
-			s.ctx.Notify("Copied for Life alone: " + errNoClipboard.Error() + ".")
+			s.ctx.Notify("Copied for Life alone: " + err.Error() + ".")
 		}
 	}))
 }
@@ -43,14 +40,12 @@ func (s *scene) copy() {
 func (s *scene) paste() {
 	own, memory := s.copied, budget(s.ctx)
 	read := func(work engine.Work) (patfile.File, error) {
-		text, err := clipboard.ReadAll()
+		text, err := clipboard.Read()
 		switch {
 		case err != nil && !own.Empty():
 			return patfile.File{Pattern: own}, nil
-		case clipboard.Unsupported:
-			return patfile.File{}, errNoClipboard
-		case err != nil || strings.TrimSpace(text) == "":
-			return patfile.File{}, errors.New("the clipboard holds no text")
+		case err != nil:
+			return patfile.File{}, err
 		}
 		return patfile.Read(work, []byte(text), patfile.Options{Memory: memory, Progress: work.Report})
 	}
