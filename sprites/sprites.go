@@ -83,19 +83,17 @@ func load(sheet string) {
 // Size is the size of a sprite's first frame.
 func Size(name string) image.Point { return Frame(name, 0).Bounds().Size() }
 
-// Pixels returns a sprite's frames in ordinary memory, for the window's icon
-// and for textures. It decodes the sheet each time, so keep the result.
-func Pixels(name string) []image.Image {
-	sheet, sprite, _ := strings.Cut(name, "/")
-	decoded := decode(sheet)
-	if decoded.index[sprite] == nil {
-		panic("there is no sprite " + name)
+// Pixels returns a sheet's sprites in ordinary memory, for the window's icon and
+// for textures. It decodes the sheet each time, so keep the result. Unlike the
+// rest of this package, it may be called off the game loop.
+func Pixels(sheet string) map[string][]image.Image {
+	decoded, all := decode(sheet), map[string][]image.Image{}
+	for sprite, places := range decoded.index {
+		for _, place := range places {
+			all[sprite] = append(all[sprite], decoded.picture.SubImage(place.rectangle()))
+		}
 	}
-	var frames []image.Image
-	for _, place := range decoded.index[sprite] {
-		frames = append(frames, decoded.picture.SubImage(place.rectangle()))
-	}
-	return frames
+	return all
 }
 
 // place is x, y, width and height in an atlas.

@@ -7,6 +7,7 @@ import (
 	"coverdisk/sprites/art/garbage"
 	"coverdisk/sprites/art/icon"
 	"coverdisk/sprites/art/life"
+	"coverdisk/sprites/art/maze"
 	"coverdisk/sprites/art/sheep"
 	"coverdisk/sprites/art/snake"
 	"coverdisk/sprites/art/twiglet"
@@ -23,6 +24,7 @@ var painters = map[string]func(paint.Sheet){
 	"garbage":    garbage.Paint,
 	"icon":       icon.Paint,
 	"life":       life.Paint,
+	"maze":       maze.Paint,
 	"snake":      snake.Paint,
 	"ui":         ui.Paint,
 	"sheep":      sheep.Paint,

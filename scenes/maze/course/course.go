@@ -1,0 +1,84 @@
+// Package course is a run of mazes of rising size, and what it scores.
+package course
+
+import (
+	"fmt"
+
+	"coverdisk/scenes/maze/explorer"
+	"coverdisk/scenes/maze/plan"
+	"coverdisk/scenes/maze/walk"
+)
+
+// Largest is the side of the largest maze that is generated.
+const Largest = 1001
+
+// Side is that of a run's maze, counted from 0: each is two cells and some
+// five per cent larger than the last.
+func Side(stage int) int {
+	side := 11
+	for range stage {
+		side = min(side+2+side/40*2, Largest)
+	}
+	return side
+}
+
+// CharacterOf is that of a run's maze. They take turns.
+func CharacterOf(stage int) plan.Character {
+	return [...]plan.Character{plan.Halls, plan.Branching, plan.Winding}[stage%3]
+}
+
+// Enter gives a plan its ends and its time, and stands a walker at the start.
+func Enter(p *plan.Plan, seed uint64) *walk.Attempt {
+	maze := p.WithEnds(seed)
+	return walk.Begin(maze, explorer.Allowance(maze))
+}
+
+// Run goes on until the time runs out in a maze.
+type Run struct {
+	Seed    uint64
+	Stage   int
+	Attempt *walk.Attempt
+	banked  int
+}
+
+// Start begins a run.
+func Start(seed uint64) *Run {
+	r := &Run{Seed: seed}
+	r.enter()
+	return r
+}
+
+// MazeSeed is the seed of the present maze.
+func (r *Run) MazeSeed() uint64 { return r.Seed ^ uint64(r.Stage)<<40 }
+
+func (r *Run) enter() {
+	r.Attempt = Enter(plan.Generate(Side(r.Stage), CharacterOf(r.Stage), r.MazeSeed()), r.MazeSeed())
+}
+
+// Next leaves a maze that has been escaped, for the next.
+func (r *Run) Next() {
+	r.Stage, r.banked = r.Score()
+	r.enter()
+}
+
+// Score is the mazes escaped, and the ticks that were left in them all.
+func (r *Run) Score() (escaped, spare int) {
+	if r.Attempt.Escaped() {
+		return r.Stage + 1, r.banked + r.Attempt.Left
+	}
+	return r.Stage, r.banked
+}
+
+// Play plays a tape through, and refuses one that goes on after the run is lost.
+func Play(seed uint64, tape walk.Tape) (*Run, error) {
+	r := Start(seed)
+	for tick, move := range tape {
+		if r.Attempt.Escaped() {
+			r.Next()
+		} else if r.Attempt.Over() {
+			return nil, fmt.Errorf("tick %d comes after the time ran out", tick+1)
+		}
+		r.Attempt.Tick(move)
+	}
+	return r, nil
+}

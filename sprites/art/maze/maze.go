@@ -1,0 +1,95 @@
+// Package maze paints Maze: the textures of its six districts, its landmarks
+// and its panel. A texture's second frame, if it has one, is its shine.
+package maze
+
+import (
+	"fmt"
+	"strings"
+
+	. "coverdisk/sprites/paint"
+)
+
+// A cell's side and a wall's height, in texels.
+const side, wallHeight = 128, 96
+
+var districts = []struct {
+	name           string
+	concrete       Colour
+	wall           func(s *slab, variant int)
+	floor, ceiling func(*slab)
+}{
+	{"bunker", grey, bunkerWall, bunkerFloor, bunkerCeiling},
+	{"baths", RGB(0xc0c0b4), bathsWall, bathsFloor, bathsCeiling},
+	{"boiler", RGB(0xa8a09c), boilerWall, boilerFloor, boilerCeiling},
+	{"garden", RGB(0xa8ac9c), gardenWall, gardenFloor, gardenCeiling},
+	{"metro", RGB(0xb0b4bc), metroWall, metroFloor, metroCeiling},
+	{"crypt", sand, cryptWall, cryptFloor, cryptCeiling},
+}
+
+// Paint adds Maze's computed art.
+func Paint(sheet Sheet) {
+	for i, d := range districts {
+		for variant := range 3 {
+			s := pour(side, wallHeight, d.concrete, 10*i+variant)
+			d.wall(s, variant)
+			s.weather()
+			sheet.Add(fmt.Sprint(d.name, "-wall-", variant), s.finish()...)
+		}
+		floor, ceiling := pour(side, side, d.concrete, 10*i+4), pour(side, side, d.concrete, 10*i+5)
+		d.floor(floor)
+		sheet.Add(d.name+"-floor", floor.finish()...)
+		d.ceiling(ceiling)
+		sheet.Add(d.name+"-ceiling", ceiling.finish()[0])
+	}
+	sheet.Add("puddle", puddle()...)
+	// Chalk glows a little, to be found again in the dark.
+	faint := New(2, 2)
+	faint.Block(0, 0, 2, 2, Fade(White, 0.4))
+	sheet.Add("chalk-arrow", chalkArrow(), faint)
+	sheet.Add("skylight", skylight()...)
+	sheet.Add("sky", sky())
+	paintMurals(sheet)
+	paintProps(sheet)
+	paintLamps(sheet)
+	paintPanel(sheet)
+	paintCovers(sheet)
+	for name, frames := range sheet {
+		if strings.HasPrefix(name, "mural-") {
+			sheet[name] = trimmed(frames)
+		}
+	}
+}
+
+// withShine gives a texture its frames. Shine needs only half the size, and
+// no frame where there is none.
+func withShine(picture, shine *Picture) []*Picture {
+	half, shines := New(shine.W/2, shine.H/2), false
+	half.Each(func(x, y int) Colour {
+		sum := 0
+		for i := range 4 {
+			sum += int(shine.NRGBAAt(2*x+i%2, 2*y+i/2).A)
+		}
+		shines = shines || sum > 0
+		return Fade(White, float64(sum)/(4*255))
+	})
+	if !shines {
+		return []*Picture{picture}
+	}
+	return []*Picture{picture, half}
+}
+
+// trimmed cuts the clear margin from a mural, evenly, so that it still belongs
+// in the middle of its wall.
+func trimmed(frames []*Picture) (cut []*Picture) {
+	across, down := side, wallHeight
+	for i := range side * wallHeight {
+		if x, y := i%side, i/side; frames[0].Has(x, y) {
+			across, down = min(across, x, side-1-x), min(down, y, wallHeight-1-y)
+		}
+	}
+	for shrink, frame := range frames {
+		x, y := across&^1>>shrink, down&^1>>shrink
+		cut = append(cut, frame.Crop(x, y, frame.W-2*x, frame.H-2*y))
+	}
+	return cut
+}
