@@ -11,6 +11,7 @@ import (
 	"coverdisk/scenes/desk"
 	"coverdisk/scenes/garbage"
 	"coverdisk/scenes/life"
+	"coverdisk/scenes/maze"
 	"coverdisk/scenes/sheep"
 	"coverdisk/scenes/snake"
 	"coverdisk/scenes/twiglet"
@@ -25,6 +26,7 @@ func collection() *engine.Collection {
 		garbage.Game(),
 		cycle.Game(),
 		snake.Game(),
+		maze.Game(),
 		life.Game(),
 		twiglet.Game(),
 	)

@@ -41,10 +41,13 @@ func (v *View) Columns() []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(v.pixels))), 4*len(v.pixels))
 }
 
-// Forget has the view ask again about a cell whose decals or sprites have changed.
-func (v *View) Forget(at image.Point) {
-	if v.cells.world != nil {
-		v.cells.slot(at.X, at.Y).Cell = v.cells.world.Cell(at)
+// Refresh is for a world whose decals or sprites have changed. Its walls and
+// lamps must not have, since the light is kept.
+func (v *View) Refresh() {
+	for i := range v.cells.slots {
+		if s := &v.cells.slots[i]; s.era == v.cells.era && !s.Solid && v.cells.world != nil {
+			s.Cell = v.cells.world.Cell(s.at)
+		}
 	}
 }
 

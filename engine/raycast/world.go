@@ -20,7 +20,7 @@ const (
 // World is what there is to see. A View compares worlds to notice a new one,
 // so use a pointer.
 type World interface {
-	// Cell describes any cell at all. Its answer is kept until View.Forget.
+	// Cell describes any cell at all. Its answer is kept until View.Refresh.
 	Cell(at image.Point) Cell
 	// Sky is what is seen through an Outdoors cell. It spans half the compass,
 	// with the horizon across its middle.

@@ -1,6 +1,9 @@
 package ui
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Number writes a whole number with commas between its thousands.
 func Number[N ~int | ~int64 | ~uint32](n N) string {
@@ -17,4 +20,12 @@ func Count[N ~int | ~int64](n N, one, many string) string {
 		return "1 " + one
 	}
 	return Number(n) + " " + many
+}
+
+// Clock writes seconds as 1:05, or from an hour on as 1:01:05.
+func Clock(seconds int) string {
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

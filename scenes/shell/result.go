@@ -21,7 +21,7 @@ type Result struct {
 	Lines    []string
 	// Table takes Score. Leave it nil for a game that earned no score.
 	Table  *engine.Table
-	Score  store.Score    // only its Value, Tie and Detail
+	Score  store.Score    // only its Value, Tie and Detail, and Slow for a game that was continued
 	Replay *replay.Replay // to keep, to watch, and for its seed
 	// Again makes the scene that replaces the finished one.
 	Again func() engine.Scene

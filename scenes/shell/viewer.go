@@ -163,10 +163,7 @@ func (t *timeline) Use(_ *ui.Env, e ui.Event) bool {
 
 func (t *timeline) Draw(dst *ebiten.Image, env *ui.Env, _ ui.Look) {
 	env.Theme.Bar(dst, t.rect, float64(t.halves/2)/float64(max(t.length, 1)))
-	clock := func(ticks int) string {
-		seconds := ticks / engine.TicksPerSecond
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	}
+	clock := func(ticks int) string { return ui.Clock(ticks / engine.TicksPerSecond) }
 	gfx.Pen{Colour: gfx.White, Outline: gfx.Ink}.Label(dst, "Replay  "+clock(t.halves/2)+" / "+clock(t.length), ui.Padded(t.rect, 6))
 	if env.In.Device() != input.Mouse {
 		ui.HintBar{Rect: ui.Padded(t.rect, 4), Align: gfx.Right}.Draw(dst, env, ui.Says("Seek", input.Left, input.Right),

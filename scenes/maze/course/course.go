@@ -12,15 +12,8 @@ import (
 // Largest is the side of the largest maze that is generated.
 const Largest = 1001
 
-// Side is that of a run's maze, counted from 0: each is two cells and some
-// five per cent larger than the last.
-func Side(stage int) int {
-	side := 11
-	for range stage {
-		side = min(side+2+side/40*2, Largest)
-	}
-	return side
-}
+// Side is that of a run's maze, counted from 0.
+func Side(stage int) int { return min(11+4*stage, Largest) }
 
 // CharacterOf is that of a run's maze. They take turns.
 func CharacterOf(stage int) plan.Character {

@@ -22,21 +22,21 @@ const (
 // a twentieth would beat that nine times in ten. A person gets a third more,
 // for thinking.
 //
-// There is always time to walk each passage once, so that the clock grows with
-// the maze and does not tell how near the exit is. A maze too large for trials
-// allows the walk back as well.
+// There is always time to walk two thirds of the passages, so that the clock
+// grows with the maze and does not tell how near the exit is. A maze too large
+// for trials gets what they give a winding one: seven quarters of them.
 //
 // Replays rest on it, so nothing that it uses may change.
 func Allowance(m *plan.Maze) int {
 	once := m.Passages * walk.StepTicks
-	ticks := 2 * once
+	ticks := once * 7 / 4
 	if m.Passages <= mostTried {
 		var tries [trials]int
 		for i := range tries {
 			tries[i] = try(m, uint64(i))
 		}
 		slices.Sort(tries[:])
-		ticks = max(tries[trials-2]*4/3, once)
+		ticks = max(tries[trials-2]*4/3, once*2/3)
 	}
 	const round = 5 * walk.Second
 	return max((bearings+ticks+round-1)/round*round, shortest)

@@ -61,7 +61,6 @@ func (a *Attempt) CanAffordMap() bool { return a.Left > MapCost+1 }
 
 // Tick makes one move, in an attempt that is not over.
 func (a *Attempt) Tick(m Move) (e Events) {
-	const footfall = Cell * 9 / 10
 	before, walked := a.Walker, a.Walked
 	a.act(m, &e)
 	if a.Striding() {
@@ -75,7 +74,7 @@ func (a *Attempt) Tick(m Move) (e Events) {
 	}
 	way := a.At.Sub(before.At)
 	a.Walked += root(way.X*way.X + way.Y*way.Y)
-	e.Footfall = (walked+footfall/2)/footfall != (a.Walked+footfall/2)/footfall
+	e.Footfall = (walked+Footfall/2)/Footfall != (a.Walked+Footfall/2)/Footfall
 	leaning := max(a.pace.X, -a.pace.X, a.pace.Y, -a.pace.Y) == FullPace && a.Walked-walked < paceUnit
 	e.Bumped, a.leaning = e.Bumped || leaning && !a.leaning, leaning
 
@@ -104,7 +103,7 @@ func (a *Attempt) act(m Move, e *Events) {
 		a.chalk(e)
 	case m.Act < StepAhead || a.Striding():
 	case m.Act <= StepLeft:
-		a.stride(a.Cell().Add(a.Facing().Turned(steer.Turn(m.Act-StepAhead)).Step()), a.Facing(), StepTicks, e)
+		a.stride(a.target(m.Act), a.Facing(), StepTicks, e)
 	case m.Act == FaceLeft:
 		a.stride(a.Cell(), a.Facing().Turned(steer.ToLeft), TurnTicks, e)
 	default:
@@ -112,16 +111,25 @@ func (a *Attempt) act(m Move, e *Events) {
 	}
 }
 
+func (a *Attempt) target(step Act) image.Point {
+	return a.Cell().Add(a.Facing().Turned(steer.Turn(step - StepAhead)).Step())
+}
+
+// Blocked reports whether an act is a step into a wall.
+func (a *Attempt) Blocked(act Act) bool {
+	return act >= StepAhead && act <= StepLeft && !a.Maze.Open(a.target(act))
+}
+
 func (a *Attempt) stride(to image.Point, facing steer.Heading, ticks int, e *Events) {
 	if !a.Maze.Open(to) {
-		to, e.Bumped = a.Cell(), true
+		to, ticks, e.Bumped = a.Cell(), TurnTicks/2, true
 	}
 	a.goal, a.striding, a.pace = Walker{Middle(to), int(facing) * Quarter}, ticks, image.Point{}
 }
 
-// ChalkPlace is where an arrow would go: on the cell ahead, whose floor is in
+// chalkPlace is where an arrow would go: on the cell ahead, whose floor is in
 // view, or underfoot if that is concrete.
-func (a *Attempt) ChalkPlace() image.Point {
+func (a *Attempt) chalkPlace() image.Point {
 	if ahead := a.Cell().Add(a.Facing().Step()); a.Maze.Open(ahead) {
 		return ahead
 	}
@@ -130,7 +138,7 @@ func (a *Attempt) ChalkPlace() image.Point {
 
 // chalk draws an arrow the way that the walker faces, or wipes out just such a one.
 func (a *Attempt) chalk(e *Events) {
-	at := a.ChalkPlace()
+	at := a.chalkPlace()
 	if old, drawn := a.Chalk[at]; drawn && old == a.Facing() {
 		delete(a.Chalk, at)
 		e.Wiped = true

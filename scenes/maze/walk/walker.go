@@ -15,6 +15,8 @@ const (
 	Cell = 4800
 	// Radius is how near a walker comes to a wall.
 	Radius = Cell / 4
+	// Footfall is the way from one footstep to the next.
+	Footfall = Cell
 	// Circle is a whole turn, in the units of a heading.
 	Circle  = 2048
 	Quarter = Circle / 4

@@ -1,0 +1,54 @@
+package maze
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+
+	"coverdisk/engine"
+	"coverdisk/scenes/maze/plan"
+)
+
+var mazeFiles = engine.FileKind{Name: "maze", Limit: plan.MaxBytes, Sniff: sniff, Read: read}
+
+func sniff(head []byte) engine.Likeness {
+	return [...]engine.Likeness{plan.Unlike: engine.Unlike, plan.Possible: engine.Possible, plan.Likely: engine.Likely, plan.Certain: engine.Certain}[plan.Sniff(head)]
+}
+
+func read(_ engine.Work, file engine.File) (*engine.Document, error) {
+	p, problems, err := plan.Read(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	p.Title = cmp.Or(p.Title, file.Name)
+	var exit *image.Point
+	if len(p.Exits) > 0 {
+		exit = &p.Exits[0]
+	}
+	summary := fmt.Sprintf("a maze of %s cells, with %s and %s", sizeOf(p), describeEnd("start", p.Start), describeEnd("exit", exit))
+	if len(p.Exits) > 1 {
+		summary += fmt.Sprintf(" (one of %d)", len(p.Exits))
+	}
+	return &engine.Document{
+		Summary: summary, Problems: problems,
+		Facts: []engine.Fact{engine.FactOf("width", p.Size().X), engine.FactOf("height", p.Size().Y),
+			engine.FactOf("start", pair(p.Start)), engine.FactOf("exit", pair(exit))},
+		Open: func(ctx *engine.Context) engine.Scene { return playPlan(ctx, p) },
+	}, nil
+}
+
+func sizeOf(p *plan.Plan) string { return fmt.Sprintf("%d×%d", p.Size().X, p.Size().Y) }
+
+func describeEnd(end string, at *image.Point) string {
+	if at == nil {
+		return "a new " + end + " each game"
+	}
+	return fmt.Sprintf("its %s at x %d, y %d", end, at.X, at.Y)
+}
+
+func pair(at *image.Point) *[2]int {
+	if at == nil {
+		return nil
+	}
+	return &[2]int{at.X, at.Y}
+}

@@ -1,0 +1,181 @@
+package maze
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/maze/walk"
+	"coverdisk/scenes/shell"
+)
+
+// outing is what a person plays: a run, or one maze.
+type outing interface {
+	// enter makes the stage for the maze that is to be played now.
+	enter() *stage
+	// note hears each move once it is made, and reports whether there is room for more.
+	note(walk.Move) bool
+	// goesOn reports whether another maze follows the one that is over.
+	goesOn() bool
+	// conclude ends the outing, for the result page.
+	conclude(*stage) shell.Result
+	// abandon is for an outing that is left before its conclusion.
+	abandon()
+}
+
+// play is the scene in which a person walks.
+type play struct {
+	ctx       *engine.Context
+	outing    outing
+	stage     *stage
+	legs      legs
+	countdown ui.Countdown
+	keyed     int // ticks for which hints stay with the keyboard
+	concluded bool
+}
+
+func newPlay(ctx *engine.Context, o outing) *play {
+	p := &play{ctx: ctx, outing: o, stage: o.enter()}
+	p.Return()
+	return p
+}
+
+func (p *play) walking() bool { return !p.stage.attempt.Over() && !p.concluded }
+
+func (p *play) Mode() engine.Mode {
+	mode := engine.Mode{Playing: true, RealTime: p.walking(), Secret: p.walking()}
+	if p.walking() && p.ctx.Chosen(mouseOption) == on {
+		mode.Pointer = engine.PointerCaptured
+	}
+	return mode
+}
+
+// Return counts down again after a pause.
+func (p *play) Return() {
+	p.stage.hush()
+	if p.legs = (legs{ctx: p.ctx}); p.walking() {
+		p.countdown.Start()
+	}
+}
+
+func (p *play) Leave() {
+	if p.stage.hush(); !p.concluded {
+		p.outing.abandon()
+	}
+}
+
+func (p *play) Menu() []engine.Entry {
+	return []engine.Entry{{Option: movementOption}, {Label: "Give up", Tip: "End this game, and see the way out", Do: func() {
+		shell.Ask(p.ctx, "Give up?", "The game ends here, and you see the maze from above.", "Give up", p.conclude)
+	}}}
+}
+
+func (p *play) conclude() {
+	s := p.stage
+	s.showReview()
+	s.review.skip()
+	p.concluded = true
+	result := p.outing.conclude(s)
+	result.Area = verdictBox
+	shell.Finish(p.ctx, result)
+}
+
+func (p *play) Update() {
+	// With one hand on the keys and one on the mouse, hints would flicker between them.
+	if p.keyed--; p.ctx.In.Device() == input.Keyboard {
+		p.keyed = 3 * walk.Second
+	}
+	p.countdown.Update(&p.ctx.Env)
+	switch s := p.stage; {
+	case s.attempt.Over():
+		s.idle()
+		p.lookBack()
+	case p.countdown.Waiting():
+		s.idle()
+	default:
+		move := p.legs.move(s.attempt)
+		if move.Act == walk.Map && !s.attempt.MapOpen && !s.attempt.CanAffordMap() {
+			p.ctx.Sound.Play(ui.CueRefuse)
+		}
+		if s.play(move); !p.outing.note(move) {
+			p.conclude()
+		}
+	}
+}
+
+var onwardBar = ui.HintBar{Rect: gfx.Box(verdictBox.Min.X, verdictBox.Max.Y-28, verdictBox.Dx(), 17), Align: gfx.Middle}
+
+// lookBack lets the review run, until a press cuts it short.
+func (p *play) lookBack() {
+	r := p.stage.review
+	if r == nil {
+		return
+	}
+	pressed := slices.ContainsFunc([]input.Action{input.Confirm, input.Click, chalk}, p.ctx.In.Pressed)
+	switch goesOn := p.outing.goesOn(); {
+	case goesOn && pressed:
+		p.ctx.Sound.Play(ui.CueConfirm)
+		p.stage = p.outing.enter()
+		p.Return()
+	case !goesOn && (pressed || r.traced()):
+		p.conclude()
+	}
+}
+
+func (p *play) Draw(dst *ebiten.Image) {
+	p.stage.draw(dst, !p.countdown.Waiting())
+	switch {
+	case p.concluded:
+	case p.stage.review == nil:
+		p.drawHints(dst)
+		p.countdown.Draw(dst, gfx.Centre(view))
+	case p.outing.goesOn():
+		onwardBar.Draw(dst, &p.ctx.Env, ui.Says("Next maze", p.onward()))
+	default:
+		onwardBar.Draw(dst, &p.ctx.Env, ui.Says("Skip", p.onward()))
+	}
+}
+
+// onward is the action to show for going on, since the chalk may have taken Confirm's button.
+func (p *play) onward() input.Action {
+	if in := p.ctx.In; len(ui.CapsFor(in.Keymap(), in.Device(), input.Confirm)) == 0 {
+		return chalk
+	}
+	return input.Confirm
+}
+
+// lessonWay is how far a player walks in a maze before the hints for walking go.
+const lessonWay = 2 * walk.Cell
+
+func (p *play) drawHints(dst *ebiten.Image) {
+	device, a := p.ctx.In.Device(), p.stage.attempt
+	if p.keyed > 0 && device == input.Mouse {
+		device = input.Keyboard
+	}
+	mapHint := ui.Says("Map, for 5 s", showMap)
+	if a.MapOpen {
+		mapHint.Label = "Put it away"
+	}
+	row := ui.Rows(hintBox.Sub(image.Pt(0, 2)), ui.CapHeight, 1)
+	for _, hint := range []ui.Hint{ui.Says("Chalk", chalk), mapHint, ui.Says("Pause", input.Pause)} {
+		r, caps := row(), ui.CapsFor(p.ctx.In.Keymap(), device, hint.Actions...)
+		labelAt := max(caps.Width(), 36)
+		caps.Draw(dst, r.Min.Add(image.Pt(labelAt-caps.Width(), 0)))
+		r.Min.X += labelAt + 5
+		gfx.Pen{Colour: gfx.White}.Label(dst, hint.Label, r)
+	}
+	if a.Walked < lessonWay && p.stage.billing.number <= 1 && !a.MapOpen {
+		hints := []ui.Hint{ui.Says("Walk", input.Up, input.Down), ui.Says("Turn", input.Left, input.Right), ui.Says("Sidestep", stepLeft, stepRight)}
+		if p.ctx.In.Device() == input.Mouse {
+			hints = []ui.Hint{ui.Says("Hold to walk, and move the mouse to turn", input.Up)}
+		}
+		bar := ui.HintBar{Rect: gfx.Box(0, view.Max.Y-44, gfx.Width, 21), Align: gfx.Middle}
+		gfx.Rounded(dst, gfx.Centred(bar.Rect, bar.Width(&p.ctx.Env, hints...)+16, bar.Rect.Dy()), gfx.Fade(gfx.Black, 0.6))
+		bar.Draw(dst, &p.ctx.Env, hints...)
+	}
+}

@@ -1,0 +1,113 @@
+package maze
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/store"
+	"coverdisk/scenes/maze/course"
+	"coverdisk/scenes/maze/explorer"
+	"coverdisk/scenes/maze/walk"
+)
+
+func TestMain(m *testing.M) { playtest.Main(m) }
+
+// countTicks is how long a countdown holds play up.
+const countTicks = 110
+
+// walker plays the real program, and keeps a shadow of the maze to know where it is.
+type walker struct {
+	*playtest.Player
+	t       testing.TB
+	run     *course.Run
+	pointer image.Point
+}
+
+// begin starts a run with seed 1, or the one that args give.
+func begin(t testing.TB, device input.Device, cellByCell bool, seed uint64, args ...string) *walker {
+	p := playtest.Start(t, device, append(args, "maze")...)
+	if cellByCell {
+		p.Choose("Smooth")
+	}
+	p.Choose("Play")
+	p.Shot("maze-help")
+	p.Choose("Got it")
+	w := &walker{Player: p, t: t, run: course.Start(seed)}
+	if device == input.Mouse {
+		w.sweep(0)
+	}
+	p.Wait(countTicks)
+	return w
+}
+
+func (w *walker) press(action input.Action) { w.Tap(w.Control(actions, action)) }
+
+// sweep moves the mouse to the right.
+func (w *walker) sweep(pixels int) {
+	w.pointer.X += pixels
+	w.Point(w.pointer)
+	w.Wait(2)
+}
+
+// stride goes a cell or a quarter turn.
+func (w *walker) stride(act walk.Act) {
+	action := map[walk.Act]input.Action{walk.StepAhead: input.Up, walk.FaceLeft: input.Left, walk.FaceRight: input.Right}[act]
+	if w.Device == input.Mouse && action != input.Up {
+		w.sweep(map[input.Action]int{input.Left: -60, input.Right: 60}[action])
+	} else {
+		w.press(action)
+	}
+	a := w.run.Attempt
+	for a.Tick(walk.Move{Act: act}); a.Striding() && !a.Over(); {
+		a.Tick(walk.Move{})
+	}
+	w.Wait(walk.StepTicks)
+}
+
+// explore goes the explorer's way until something holds.
+func (w *walker) explore(until func() bool) {
+	for guide := explorer.New(w.run.Attempt, 1); !until(); {
+		w.stride(guide.Step().Act)
+	}
+}
+
+func (w *walker) escape() {
+	w.explore(w.run.Attempt.Escaped)
+	w.Expect("Daylight!")
+}
+
+func (w *walker) goOn() {
+	w.Wait(traceTicks)
+	if w.run.Next(); w.Device == input.Mouse {
+		w.Tap(input.MouseLeft)
+	} else {
+		w.Do(input.Confirm)
+	}
+	w.Wait(countTicks)
+}
+
+// left quits, and gives the attempt that the saved run ends in.
+func (w *walker) left() *walk.Attempt {
+	w.Quit()
+	paths, _ := filepath.Glob(filepath.Join(w.Home, "*", "*", "maze"))
+	if len(paths) != 1 {
+		w.t.Fatalf("the game's folders are %v", paths)
+	}
+	run, _, err := playThrough(saveFile.Load(store.Open(paths[0])).Run)
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	return run.Attempt
+}
+
+func writeMaze(t testing.TB, text string) string {
+	path := filepath.Join(t.TempDir(), "yard.txt")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}

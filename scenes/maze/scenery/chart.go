@@ -1,0 +1,154 @@
+package scenery
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"coverdisk/engine/raycast"
+)
+
+// Chart is a part of a maze from above. A cell is Scale pixels wide, or else
+// a pixel is Stride cells.
+type Chart struct {
+	Area          image.Rectangle
+	Scale, Stride int
+}
+
+// ChartOf is the largest chart of an area that fits a size.
+func ChartOf(area image.Rectangle, size image.Point, largestScale int) Chart {
+	across, down := max(area.Dx(), 1), max(area.Dy(), 1)
+	if scale := min(size.X/across, size.Y/down, largestScale); scale > 0 {
+		return Chart{area, scale, 1}
+	}
+	// An odd stride meets rooms and walls in turn, where an even one would see only one kind.
+	return Chart{area, 1, max((across+size.X-1)/size.X, (down+size.Y-1)/size.Y) | 1}
+}
+
+// Size is in pixels.
+func (c Chart) Size() image.Point {
+	return c.Area.Size().Mul(c.Scale).Add(image.Pt(c.Stride-1, c.Stride-1)).Div(c.Stride)
+}
+
+// Place is the pixel in the middle of a cell.
+func (c Chart) Place(cell image.Point) image.Point {
+	return cell.Sub(c.Area.Min).Mul(c.Scale).Div(c.Stride).Add(image.Pt(c.Scale/2, c.Scale/2))
+}
+
+// detailed is the least scale at which textures and shadows can be made out.
+const detailed = 5
+
+var (
+	wallTop    = color.NRGBA{0xb0, 0xac, 0xb4, 0xff}
+	unseenTint = light(0.42, 0.44, 0.62)
+)
+
+// Paint draws a chart. What has not been seen is left clear if it is secret,
+// and is otherwise in shadow.
+func (s *Scenery) Paint(c Chart, seen func(image.Point) bool, secret bool) *image.RGBA {
+	picture := image.NewRGBA(image.Rectangle{Max: c.Size()})
+	for y := 0; y < picture.Rect.Dy(); y += c.Scale {
+		for x := 0; x < picture.Rect.Dx(); x += c.Scale {
+			t := tile{s, picture, image.Pt(x, y), c.Scale, c.Area.Min.Add(image.Pt(x, y).Div(c.Scale).Mul(c.Stride)), light(1, 1, 1)}
+			if !seen(t.at) {
+				if t.tint = unseenTint; secret {
+					continue
+				}
+			}
+			switch {
+			case c.Scale < detailed:
+				t.paintPlain(c.Stride)
+			case s.maze.Open(t.at):
+				t.paintFloor()
+			default:
+				t.paintBlock()
+			}
+		}
+	}
+	return picture
+}
+
+// tile is one cell's square of a chart.
+type tile struct {
+	*Scenery
+	picture *image.RGBA
+	corner  image.Point
+	side    int
+	at      image.Point
+	tint    raycast.Light
+}
+
+// each colours every pixel. Its light multiplies the colour as it stands.
+func (t tile) each(shade func(x, y int, u, v float64) (color.NRGBA, raycast.Light)) {
+	channel := func(value uint8, k float32) uint8 { return uint8(min(float32(value)*k, 255)) }
+	for y := range t.side {
+		for x := range t.side {
+			c, l := shade(x, y, (float64(x)+0.5)/float64(t.side), (float64(y)+0.5)/float64(t.side))
+			t.picture.SetRGBA(t.corner.X+x, t.corner.Y+y, color.RGBA{channel(c.R, l.R*t.tint.R), channel(c.G, l.G*t.tint.G), channel(c.B, l.B*t.tint.B), 255})
+		}
+	}
+}
+
+func grey(level float32) raycast.Light { return light(level, level, level) }
+
+func (t tile) openAt(dx, dy int) bool { return t.maze.Open(t.at.Add(image.Pt(dx, dy))) }
+
+func (t tile) paintPlain(stride int) {
+	colour, shade := wallTop, grey(0.9)
+	if stride > 1 {
+		shade = grey(0.5) // single blocks mean nothing here, and would only dazzle
+	}
+	if t.maze.Open(t.at) {
+		shade = districts[t.districtAt(t.at)].lamp.Times(0.15).Plus(light(0.1, 0.1, 0.2))
+	}
+	t.each(func(int, int, float64, float64) (color.NRGBA, raycast.Light) { return colour, shade })
+}
+
+// paintBlock shows a block's top, and its south face if that is bare.
+func (t tile) paintBlock() {
+	top, last := t.side, t.side-1
+	var face *raycast.Texture
+	if t.openAt(0, 1) {
+		top, face = t.side*3/5, t.Cell(t.at.Add(image.Pt(0, 1))).Walls[0].Texture
+	}
+	north, west, east := t.openAt(0, -1), t.openAt(-1, 0), t.openAt(1, 0)
+	t.each(func(x, y int, u, _ float64) (color.NRGBA, raycast.Light) {
+		switch {
+		case y >= top:
+			down := (float64(y-top) + 0.5) / float64(t.side-top)
+			return face.At(u, down, 1/float64(t.side)), light(0.62, 0.62, 0.74).Times(float32(1 - 0.3*down))
+		case y == 0 && north || x == 0 && west || y == top-1 && face != nil:
+			return wallTop, light(1.3, 1.28, 1.15)
+		case x == last && east:
+			return wallTop, light(0.68, 0.68, 0.76)
+		}
+		return wallTop, grey(0.96 + 0.012*float32(t.roll(t.corner.Add(image.Pt(x, y)), forWall, 6)+t.roll(t.at, forWall, 4)))
+	})
+}
+
+// paintFloor shows pools of lamplight, and the shadows of the blocks to the north and west.
+func (t tile) paintFloor() {
+	cell := t.Cell(t.at)
+	var lamps []raycast.Lamp
+	for i := range 9 {
+		if lamp := t.Cell(t.at.Add(image.Pt(i%3-1, i/3-1))).Lamp; lamp.Light != (raycast.Light{}) {
+			lamp.X, lamp.Y = float32(i%3)-0.5, float32(i/3)-0.5
+			lamps = append(lamps, lamp)
+		}
+	}
+	const shadow = 0.2
+	north, west, between := !t.openAt(0, -1), !t.openAt(-1, 0), !t.openAt(-1, -1)
+	t.each(func(_, _ int, u, v float64) (color.NRGBA, raycast.Light) {
+		sum := cell.Ambient.Times(1.6).Plus(grey(0.04))
+		for _, lamp := range lamps {
+			dx, dy := lamp.X-float32(u), lamp.Y-float32(v)
+			near := max(1-(dx*dx+dy*dy)/(1.5*1.5), 0)
+			sum = sum.Plus(lamp.Light.Times(0.55 * near * near * near))
+		}
+		if north && v < shadow || west && u < shadow || between && u < shadow && v < shadow {
+			sum = sum.Times(0.4)
+		}
+		root := func(linear float32) float32 { return float32(math.Sqrt(float64(linear))) }
+		return cell.Floor.Texture.At(u, v, 1/float64(t.side)), light(root(sum.R), root(sum.G), root(sum.B))
+	})
+}

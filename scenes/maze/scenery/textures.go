@@ -1,0 +1,87 @@
+// Package scenery furnishes a maze for the raycaster: districts with walls and
+// lamps of their own, landmarks, and daylight at the exit. None of it touches
+// the rules.
+package scenery
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"strings"
+
+	"coverdisk/engine/raycast"
+)
+
+// Textures are the sprite sheet's pictures, made ready for the raycaster.
+type Textures struct {
+	named     map[string]*raycast.Texture
+	chalk     [4]*raycast.Texture // by heading
+	districts [len(districts)]surfaces
+}
+
+type surfaces struct {
+	walls                        [3]*raycast.Texture
+	floor, puddle, ceiling, lamp *raycast.Texture
+}
+
+// NewTextures takes some tens of milliseconds. A sprite's second frame is its shine.
+func NewTextures(sheet map[string][]image.Image) *Textures {
+	shineOf := func(name string) image.Image {
+		if frames := sheet[name]; len(frames) > 1 {
+			return frames[1]
+		}
+		return nil
+	}
+	plain := func(name string) *raycast.Texture { return raycast.NewTexture(sheet[name][0], shineOf(name)) }
+
+	t := &Textures{named: map[string]*raycast.Texture{}}
+	for _, name := range []string{"sky", "skylight", "doorway", "ladder", "vines", "halo", "beam"} {
+		t.named[name] = plain(name)
+	}
+	for name, frames := range sheet {
+		if strings.HasPrefix(name, "prop-") {
+			t.named[name] = plain(name)
+		} else if strings.HasPrefix(name, "mural-") {
+			wall := sheet["doorway"][0].Bounds().Size()
+			t.named[name] = raycast.NewTexture(layered(wall, frames[0]), layered(wall.Div(2), shineOf(name)))
+		}
+	}
+	for i, d := range districts {
+		s, floor := &t.districts[i], d.sprite+"-floor"
+		for variant := range s.walls {
+			s.walls[variant] = plain(fmt.Sprint(d.sprite, "-wall-", variant))
+		}
+		s.floor, s.ceiling, s.lamp = plain(floor), plain(d.sprite+"-ceiling"), plain(d.sprite+"-lamp")
+		flat := image.Pt(raycast.FlatSize, raycast.FlatSize)
+		s.puddle = raycast.NewTexture(layered(flat, sheet[floor][0], sheet["puddle"][0]), layered(flat.Div(2), shineOf(floor), shineOf("puddle")))
+	}
+	arrow := sheet["chalk-arrow"][0]
+	for heading := range t.chalk {
+		t.chalk[heading], arrow = raycast.NewTexture(arrow, shineOf("chalk-arrow")), turned(arrow)
+	}
+	return t
+}
+
+// layered lays pictures over one another, each in the middle.
+func layered(size image.Point, pictures ...image.Image) image.Image {
+	all := image.NewRGBA(image.Rectangle{Max: size})
+	for _, picture := range pictures {
+		if picture != nil {
+			from := picture.Bounds()
+			draw.Draw(all, all.Rect, picture, from.Min.Sub(size.Sub(from.Size()).Div(2)), draw.Over)
+		}
+	}
+	return all
+}
+
+// turned is a square picture, a quarter turn clockwise.
+func turned(picture image.Image) image.Image {
+	from := picture.Bounds()
+	to := image.NewNRGBA(image.Rectangle{Max: from.Size()})
+	for y := range from.Dy() {
+		for x := range from.Dx() {
+			to.Set(x, y, picture.At(from.Min.X+y, from.Max.Y-1-x))
+		}
+	}
+	return to
+}

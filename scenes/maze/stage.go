@@ -1,0 +1,203 @@
+package maze
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/audio"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/raycast"
+	"coverdisk/scenes/maze/scenery"
+	"coverdisk/scenes/maze/walk"
+)
+
+// Times are in ticks.
+const (
+	// The lamps come on at first, which gives the textures time to load.
+	darkTicks, dawnTicks = 8, 22
+	// farewellTicks is the step into the daylight, or the lamps going out.
+	farewellTicks = 56
+	hurryTicks    = 10 * walk.Second
+)
+
+// stage shows and sounds one attempt, whoever makes its moves.
+type stage struct {
+	ctx       *engine.Context
+	attempt   *walk.Attempt
+	billing   billing
+	scenery   *scenery.Scenery
+	projector *projector
+	wind      *audio.Voice
+
+	age, ended int     // ticks since it began, and since it was over
+	gait       float64 // from 0 at rest to 1 at full pace
+	footfalls  int
+	chalked    int // changes to the chalk
+	mapped     int // the age at which the map was last opened
+	pocket     pocketMap
+	review     *review // once it is over
+}
+
+// billing is what the panel and the review say of a maze.
+type billing struct {
+	name   string
+	number int // in a run, from 1
+	banked int // ticks left over from the run's earlier mazes
+}
+
+func newStage(ctx *engine.Context, a *walk.Attempt, seed uint64, b billing) *stage {
+	s := &stage{ctx: ctx, attempt: a, billing: b, projector: sharedProjector(), mapped: -walk.MapCost}
+	s.scenery = scenery.New(a.Maze, seed, a.Chalk, s.projector.textures)
+	return s
+}
+
+// idle lets a tick pass without a move.
+func (s *stage) idle() {
+	s.age++
+	s.gait *= 0.85
+	switch {
+	case s.review != nil:
+		s.review.update()
+	case !s.attempt.Over():
+		s.blow()
+	default:
+		if s.ended++; s.ended == farewellTicks {
+			s.showReview()
+		}
+	}
+}
+
+// showReview goes straight to the review.
+func (s *stage) showReview() {
+	if s.hush(); s.review == nil {
+		s.review = newReview(s)
+	}
+}
+
+// play makes a move, in an attempt that is not over.
+func (s *stage) play(m walk.Move) {
+	a, sound := s.attempt, s.ctx.Sound
+	walked := a.Walked
+	s.idle()
+	e := a.Tick(m)
+	s.gait += 0.15 * float64(a.Walked-walked) * walk.StepTicks / walk.Cell
+	if e.Footfall {
+		s.footfalls++
+		cue := cueStep
+		if s.scenery.Wet(a.Cell()) {
+			cue = cueSplash
+		}
+		sound.PlayWith(cue, audio.Tone{Gain: -3, Pan: float64(s.footfalls%2)*0.3 - 0.15, Pitch: float64(s.footfalls*3%5)*0.5 - 1})
+	}
+	for _, event := range []struct {
+		came bool
+		cue  string
+	}{
+		{e.Bumped, cueBump}, {e.Chalked, cueChalk}, {e.Wiped, cueWipe}, {e.MapOpened, cueMapOpen}, {e.MapShut, cueMapShut},
+		{a.Escaped(), cueEscape}, {a.Over() && !a.Escaped(), cueLost}, {!a.Over() && a.Left <= hurryTicks && a.Left%walk.Second == 0, cueHurry},
+	} {
+		if event.came {
+			sound.Play(event.cue)
+		}
+	}
+	if e.Chalked || e.Wiped {
+		s.chalked++
+	}
+	if e.MapOpened {
+		s.mapped = s.age
+	}
+	if a.Over() {
+		s.hush()
+	}
+}
+
+// windSteps is how far from the exit the wind starts to rise.
+const windSteps = 24
+
+// blow follows the walk to the exit, not the straight line, as a draught would.
+func (s *stage) blow() {
+	near := gfx.Clamp(1 - float64(s.attempt.Maze.Distance(s.attempt.Cell()))/windSteps)
+	tone := audio.Tone{Gain: -19 + 24*near, Pan: 0.5 * near * math.Sin(s.bearing()), Pitch: -6 + 8*near}
+	if s.wind == nil {
+		s.wind = s.ctx.Sound.Loop(cueWind, tone)
+	}
+	s.wind.Set(tone)
+}
+
+func (s *stage) hush() {
+	s.wind.Stop()
+	s.wind = nil
+}
+
+func (s *stage) place() (x, y, heading float64) {
+	a := s.attempt
+	return float64(a.At.X) / walk.Cell, float64(a.At.Y) / walk.Cell, 2 * math.Pi * float64(a.Heading) / walk.Circle
+}
+
+// bearing is the way to the exit, in radians clockwise from straight ahead.
+func (s *stage) bearing() float64 {
+	x, y, heading := s.place()
+	exit := s.attempt.Maze.NearestExit(s.attempt.Cell())
+	return math.Atan2(float64(exit.X)+0.5-x, y-float64(exit.Y)-0.5) - heading
+}
+
+// camera stands a little behind the walker, so that a wall ahead is seen whole.
+func (s *stage) camera(ahead image.Point) raycast.Camera {
+	const behind = 0.8 * walk.Radius / walk.Cell
+	x, y, heading := s.place()
+	sin, cos := math.Sincos(heading)
+	c := raycast.Camera{X: x - behind*sin, Y: y + behind*cos, Heading: heading, Shift: ahead.Sub(gfx.Centre(gfx.Canvas)),
+		Field: float64(60+10*s.ctx.Chosen(fieldOption)) * math.Pi / 180}
+	if s.ctx.Chosen(bobOption) == on {
+		c.Shift.Y += gfx.Round(2.4 * s.gait * math.Cos(2*math.Pi*float64(s.attempt.Walked)/walk.Footfall))
+	}
+	if route := s.attempt.Route; s.attempt.Escaped() && s.scenery.Door(s.attempt.Cell()) {
+		// It comes to rest on the threshold, facing the day.
+		in, way := route[len(route)-2], route[len(route)-1].Sub(route[len(route)-2])
+		t, out := gfx.EaseOut(gfx.Progress(s.ended, farewellTicks*2/3)), math.Atan2(float64(way.X), float64(-way.Y))
+		c.X, c.Y = gfx.Lerp(c.X, float64(in.X)+0.5+0.45*float64(way.X), t), gfx.Lerp(c.Y, float64(in.Y)+0.5+0.45*float64(way.Y), t)
+		c.Heading += t * math.Remainder(out-heading, 2*math.Pi)
+	}
+	return c
+}
+
+// drawView fills the canvas with what the walker sees, looking towards a point of it.
+func (s *stage) drawView(dst *ebiten.Image, ahead image.Point) {
+	if s.age <= darkTicks {
+		dst.Fill(gfx.Black)
+		return
+	}
+	s.projector.project(dst, s.scenery, s.camera(ahead), s.chalked)
+	veil := gfx.Fade(gfx.Black, 1-gfx.Progress(s.age-darkTicks, dawnTicks-darkTicks))
+	if s.attempt.Escaped() {
+		veil = gfx.Fade(s.glare(), gfx.Smooth(gfx.Progress(s.ended-farewellTicks+20, 20)))
+	} else if s.ended > 0 {
+		veil = gfx.Fade(s.glare(), gfx.Smooth(gfx.Progress(s.ended, farewellTicks)))
+	}
+	if veil.A > 0 {
+		gfx.Fill(dst, gfx.Canvas, veil)
+	}
+}
+
+// glare is the colour through which the view gives way to the review.
+func (s *stage) glare() gfx.Colour {
+	if s.attempt.Escaped() && s.ctx.Settings().Flashing {
+		return gfx.RGB(0xfffdf0)
+	}
+	return gfx.Black
+}
+
+func (s *stage) draw(dst *ebiten.Image, withMap bool) {
+	if s.review != nil {
+		s.review.draw(dst)
+		return
+	}
+	s.drawView(dst, gfx.Centre(view))
+	if withMap && s.attempt.MapOpen && !s.attempt.Over() {
+		s.drawMap(dst)
+	}
+	s.drawPanel(dst)
+}
