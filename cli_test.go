@@ -76,6 +76,7 @@ func TestOldRecordingsKeepTheirScores(t *testing.T) {
 		"yaboing":   {"round": 2_150_047},
 		"binologic": {"three-lives": 10_665},
 		"snake":     {"classic": 2000, "shuffled-stampede": 2000},
+		"maze":      {"run": 4},
 	}
 	for _, game := range collection().Games {
 		if game.Score != nil && len(recordings[game.ID]) == 0 {

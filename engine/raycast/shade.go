@@ -84,7 +84,7 @@ var airs = func() (table [Reach*airSteps + 1]air) {
 	for i := range table {
 		distance := float64(i) / airSteps
 		left := 1 - distance/Reach
-		torch := shadeOf(Light{1, 0.94, 0.86}.Times(float32(0.075 * left * left / math.Pow(1+0.3*distance*distance, 2))))
+		torch := shadeOf(Light{1, 0.94, 0.86}.Times(float32(0.06 * left * left / math.Pow(1+0.55*distance*distance, 2))))
 		table[i] = air{shade(256 * left * (1.35 - 0.35*left)), torch, uint32(330 * min(2.5*left, 1))}
 	}
 	return table

@@ -13,6 +13,7 @@ import (
 	"coverdisk/scenes/maze/plan"
 	"coverdisk/scenes/maze/scenery"
 	"coverdisk/scenes/shell"
+	"coverdisk/sprites"
 )
 
 var (
@@ -24,13 +25,13 @@ var (
 		return values
 	}()}
 	characterNames = [...]string{plan.Winding: "Winding", plan.Branching: "Branching", plan.Halls: "Halls"}
-	characterWords = [...]string{plan.Winding: "long winding passages", plan.Branching: "many short branches", plan.Halls: "halls and loops"}
+	characterWords = [...]string{plan.Winding: "long winding passages", plan.Branching: "many short branches", plan.Halls: "open rooms and loops"}
 )
 
 // postcard is a button with a maze on it.
 func postcard(ctx *engine.Context, r image.Rectangle, p *plan.Plan, name, note string, start func() engine.Scene) *ui.Button {
 	frame := gfx.Box(r.Min.X+3, r.Min.Y+3, r.Dx()-6, r.Dy()-33)
-	chart := scenery.ChartOf(image.Rectangle{Max: p.Size()}, frame.Inset(2).Size(), frame.Dy())
+	chart := scenery.ChartOf(image.Rectangle{Max: p.Size()}, frame.Size(), frame.Dy())
 	picture := ebiten.NewImageFromImage(scenery.New(p.WithEnds(0), 0, nil, sharedProjector().textures).Paint(chart, func(image.Point) bool { return true }, false))
 	return &ui.Button{Rect: r,
 		Do: func() {
@@ -40,6 +41,7 @@ func postcard(ctx *engine.Context, r image.Rectangle, p *plan.Plan, name, note s
 		Paint: func(dst *ebiten.Image, r image.Rectangle, look ui.Look) {
 			pen := ctx.Theme.Button(dst, r, look)
 			gfx.Fill(dst, frame, gfx.Black)
+			gfx.Pose{Tint: gfx.RGB(0x485088)}.Draw(gfx.Clip(dst, frame), "maze/sky", 0, image.Pt(0, frame.Max.Y-sprites.Size("maze/sky").Y+10))
 			drawPicture(dst, picture, gfx.Centred(frame, chart.Size().X, chart.Size().Y).Min)
 			line := ui.Rows(image.Rect(r.Min.X, frame.Max.Y+3, r.Max.X, r.Max.Y), gfx.Leading, 0)
 			pen.Label(dst, name, line())
@@ -49,7 +51,7 @@ func postcard(ctx *engine.Context, r image.Rectangle, p *plan.Plan, name, note s
 
 // buildPage offers a generated maze of any size and character.
 func buildPage(ctx *engine.Context) engine.Scene {
-	const sampleSide, cardHeight = 21, 184
+	const sampleSide, cardHeight = 21, 186
 	page := shell.NewPage(ctx, "One maze", 512, cardHeight+86)
 	body := page.Body()
 	column := ui.Columns(gfx.Box(body.Min.X, body.Min.Y, body.Dx(), cardHeight), len(characterNames), 8)

@@ -92,7 +92,9 @@ func title(ctx *engine.Context) engine.Scene {
 	})
 }
 
-func newRun(ctx *engine.Context) engine.Scene { return playRun(ctx, course.Start(ctx.Seed()), nil, false) }
+func newRun(ctx *engine.Context) engine.Scene {
+	return playRun(ctx, course.Start(ctx.Seed()), nil, false)
+}
 
 var card = engine.Card{
 	Aim: "Find the way out before the time runs out. Each maze is larger than the last.",

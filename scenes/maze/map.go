@@ -97,8 +97,11 @@ func drawGraticule(dst *ebiten.Image, through image.Point, pitch int) {
 	lines.Draw(dst, nil)
 }
 
-func drawPicture(dst, picture *ebiten.Image, at image.Point) {
+func drawPicture(dst, picture *ebiten.Image, at image.Point) { drawTinted(dst, picture, at, gfx.White) }
+
+func drawTinted(dst, picture *ebiten.Image, at image.Point, tint gfx.Colour) {
 	var op ebiten.DrawImageOptions
+	op.ColorScale.ScaleWithColor(tint)
 	op.GeoM.Translate(float64(at.X), float64(at.Y))
 	dst.DrawImage(picture, &op)
 }

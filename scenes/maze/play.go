@@ -157,7 +157,7 @@ func (p *play) drawHints(dst *ebiten.Image) {
 	if p.keyed > 0 && device == input.Mouse {
 		device = input.Keyboard
 	}
-	mapHint := ui.Says("Map, for 5 s", showMap)
+	mapHint := ui.Says("Map: costs 5 s", showMap)
 	if a.MapOpen {
 		mapHint.Label = "Put it away"
 	}

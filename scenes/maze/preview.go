@@ -25,7 +25,7 @@ func newPreview(ctx *engine.Context) engine.Scene {
 }
 
 func (p *preview) begin(ctx *engine.Context) {
-	const side = 21
+	const side = 25
 	seed := ctx.Seed()
 	a := course.Enter(plan.Generate(side, plan.Halls, seed), seed)
 	p.stage, p.player = newStage(ctx, a, seed, billing{}), explorer.New(a, seed)

@@ -58,4 +58,13 @@ func (p *projector) project(dst *ebiten.Image, world raycast.World, camera rayca
 	}
 	exchanged.Blend = ebiten.BlendCopy
 	dst.DrawImage(p.slide, &exchanged)
+
+	vignette := sprites.Frame("maze/vignette", 0)
+	corners := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	// It overhangs by a texel, where the filter would fade it out.
+	scale := gfx.Width / float64(vignette.Bounds().Dx()-4)
+	corners.GeoM.Translate(-2, -1)
+	corners.GeoM.Scale(scale, scale)
+	corners.ColorScale.Scale(0.02, 0.02, 0.07, 1)
+	dst.DrawImage(vignette, &corners)
 }

@@ -8,6 +8,7 @@ import (
 
 	"coverdisk/engine/audio"
 	"coverdisk/engine/gfx"
+	"coverdisk/engine/steer"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/scenery"
@@ -87,8 +88,10 @@ func (r *review) drawChart(dst *ebiten.Image) {
 		r.picture = ebiten.NewImageFromImage(r.scenery.Paint(r.chart, r.attempt.Seen.At, false))
 	}
 	area := gfx.Centred(chartBox, r.chart.Size().X, r.chart.Size().Y)
-	gfx.Fill(dst, area.Inset(-1).Add(image.Pt(4, 4)), gfx.Fade(gfx.Black, 0.35))
-	gfx.Frame(dst, area.Inset(-1), gfx.Ink)
+	drawTinted(dst, r.picture, area.Min.Add(image.Pt(4, 4)), gfx.Fade(gfx.Black, 0.35))
+	for _, h := range steer.Headings {
+		drawTinted(dst, r.picture, area.Min.Add(h.Step()), gfx.Black)
+	}
 	drawPicture(dst, r.picture, area.Min)
 
 	// The two run side by side, so that neither hides the other.

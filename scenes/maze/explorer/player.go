@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"image"
 	"math"
 
 	"coverdisk/scenes/maze/walk"
@@ -10,11 +11,12 @@ import (
 type Player struct {
 	attempt *walk.Attempt
 	mind    *mind
+	turning float64
 }
 
 // New puts an explorer in the walker's place. The seed gives it its whims.
 func New(a *walk.Attempt, seed uint64) *Player {
-	return &Player{a, newMind(eyes{a.Maze, a.Sight}, a.Maze.Size(), seed)}
+	return &Player{attempt: a, mind: newMind(eyes{a.Maze, a.Sight}, a.Maze.Size(), seed)}
 }
 
 // Step is this tick's move for going a cell and a quarter turn at a time.
@@ -25,12 +27,19 @@ func (p *Player) Step() walk.Move {
 	return walk.Move{}
 }
 
-// Stroll is this tick's move for walking smoothly, at an easy pace.
+// Stroll is this tick's move for walking smoothly, at an easy pace. It looks
+// round a corner before it gets there, as a person does.
 func (p *Player) Stroll() walk.Move {
-	const sharpest = 13
+	const sharpest, pace = 10, 2.4
 	a := p.attempt
-	way := walk.Middle(a.Cell().Add(p.mind.next(a.Cell()).Step())).Sub(a.At)
-	off := a.TurnTo(int(math.Atan2(float64(way.X), float64(-way.Y)) * walk.Circle / (2 * math.Pi)))
-	turn, _ := walk.TurnWithin(min(max(off/12, -sharpest), sharpest))
-	return walk.Move{Ahead: int8(max(walk.FullPace-1-max(off, -off)/200, 0)), Turn: turn}
+	off := func(cell image.Point) int {
+		way := walk.Middle(cell).Sub(a.At)
+		return a.TurnTo(int(math.Atan2(float64(way.X), float64(-way.Y)) * walk.Circle / (2 * math.Pi)))
+	}
+	next := off(a.Cell().Add(p.mind.next(a.Cell()).Step()))
+	gaze := off(p.mind.path[max(len(p.mind.path)-2, 0)])
+	p.turning += (float64(min(max(gaze/14, -sharpest), sharpest)) - p.turning) / 5
+	turn, _ := walk.TurnWithin(int(math.Round(p.turning)))
+	aside, ahead := math.Sincos(2 * math.Pi * float64(next) / walk.Circle)
+	return walk.Move{Ahead: int8(math.Round(pace * ahead)), Aside: int8(math.Round(pace * aside)), Turn: turn}
 }

@@ -64,6 +64,9 @@ func (p *Plan) Size() image.Point { return p.cells.Size }
 // Open reports whether a cell is a passage. Beyond the edge is concrete.
 func (p *Plan) Open(at image.Point) bool { return p.cells.At(at) != concrete }
 
+// Margin reports whether a passage lies outside the maze proper.
+func (p *Plan) Margin(at image.Point) bool { return p.cells.At(at) == passage }
+
 // flood gives each passage that can be reached from some cells its distance
 // from them, plus one, and returns how many there were. It leaves out those
 // that have a distance already. Visit hears each distance's cells in turn.

@@ -36,24 +36,22 @@ func (c Chart) Place(cell image.Point) image.Point {
 }
 
 // detailed is the least scale at which textures and shadows can be made out.
-const detailed = 5
+const detailed = 6
 
-var (
-	wallTop    = color.NRGBA{0xb0, 0xac, 0xb4, 0xff}
-	unseenTint = light(0.42, 0.44, 0.62)
-)
+var unseenTint = light(0.58, 0.6, 0.8)
 
 // Paint draws a chart. What has not been seen is left clear if it is secret,
-// and is otherwise in shadow.
+// and is otherwise in shadow. A margin round the maze is left clear too.
 func (s *Scenery) Paint(c Chart, seen func(image.Point) bool, secret bool) *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: c.Size()})
 	for y := 0; y < picture.Rect.Dy(); y += c.Scale {
 		for x := 0; x < picture.Rect.Dx(); x += c.Scale {
 			t := tile{s, picture, image.Pt(x, y), c.Scale, c.Area.Min.Add(image.Pt(x, y).Div(c.Scale).Mul(c.Stride)), light(1, 1, 1)}
+			if secret && !seen(t.at) || !secret && s.maze.Margin(t.at) {
+				continue
+			}
 			if !seen(t.at) {
-				if t.tint = unseenTint; secret {
-					continue
-				}
+				t.tint = unseenTint
 			}
 			switch {
 			case c.Scale < detailed:
@@ -94,14 +92,23 @@ func grey(level float32) raycast.Light { return light(level, level, level) }
 func (t tile) openAt(dx, dy int) bool { return t.maze.Open(t.at.Add(image.Pt(dx, dy))) }
 
 func (t tile) paintPlain(stride int) {
-	colour, shade := wallTop, grey(0.9)
-	if stride > 1 {
-		shade = grey(0.5) // single blocks mean nothing here, and would only dazzle
+	d := &districts[t.districtAt(t.at)]
+	shade := grey(1.1)
+	switch {
+	case stride > 1 && t.openAt(0, 0):
+		shade = grey(0.3)
+	case stride > 1:
+		shade = grey(0.45) // single blocks mean nothing here, and would only dazzle
+	case t.openAt(0, 0):
+		shade = d.lamp.Times(0.1).Plus(light(0.13, 0.13, 0.24))
 	}
-	if t.maze.Open(t.at) {
-		shade = districts[t.districtAt(t.at)].lamp.Times(0.15).Plus(light(0.1, 0.1, 0.2))
-	}
-	t.each(func(int, int, float64, float64) (color.NRGBA, raycast.Light) { return colour, shade })
+	foot := t.side > 2 && !t.openAt(0, 0) && t.openAt(0, 1)
+	t.each(func(_, y int, _, _ float64) (color.NRGBA, raycast.Light) {
+		if foot && y == t.side-1 {
+			return d.roof, light(0.55, 0.55, 0.68)
+		}
+		return d.roof, shade
+	})
 }
 
 // paintBlock shows a block's top, and its south face if that is bare.
@@ -111,18 +118,24 @@ func (t tile) paintBlock() {
 	if t.openAt(0, 1) {
 		top, face = t.side*3/5, t.Cell(t.at.Add(image.Pt(0, 1))).Walls[0].Texture
 	}
+	roof, jointed := districts[t.districtAt(t.at)].roof, t.side >= 2*detailed
 	north, west, east := t.openAt(0, -1), t.openAt(-1, 0), t.openAt(1, 0)
-	t.each(func(x, y int, u, _ float64) (color.NRGBA, raycast.Light) {
+	t.each(func(x, y int, u, v float64) (color.NRGBA, raycast.Light) {
 		switch {
 		case y >= top:
 			down := (float64(y-top) + 0.5) / float64(t.side-top)
-			return face.At(u, down, 1/float64(t.side)), light(0.62, 0.62, 0.74).Times(float32(1 - 0.3*down))
+			return face.At(u, down, 1/float64(t.side)), light(0.74, 0.72, 0.84).Times(float32(1 - 0.35*down))
 		case y == 0 && north || x == 0 && west || y == top-1 && face != nil:
-			return wallTop, light(1.3, 1.28, 1.15)
+			return roof, light(1.3, 1.28, 1.15)
 		case x == last && east:
-			return wallTop, light(0.68, 0.68, 0.76)
+			return roof, light(0.66, 0.66, 0.76)
+		case jointed && (x == last || y == last):
+			return roof, light(0.8, 0.8, 0.86)
+		case jointed && (x == 0 || y == 0):
+			return roof, grey(1.12)
 		}
-		return wallTop, grey(0.96 + 0.012*float32(t.roll(t.corner.Add(image.Pt(x, y)), forWall, 6)+t.roll(t.at, forWall, 4)))
+		grit := [...]float32{-0.12, 0.08, -0.03, -0.03, 0.03, 0.03, 15: 0}[t.roll(t.corner.Add(image.Pt(x, y)), forWall, 16)]
+		return roof, grey(1.04 + grit - 0.05*float32(u+v) + 0.025*float32(t.roll(t.at, forWall, 4)))
 	})
 }
 
@@ -139,14 +152,14 @@ func (t tile) paintFloor() {
 	const shadow = 0.2
 	north, west, between := !t.openAt(0, -1), !t.openAt(-1, 0), !t.openAt(-1, -1)
 	t.each(func(_, _ int, u, v float64) (color.NRGBA, raycast.Light) {
-		sum := cell.Ambient.Times(1.6).Plus(grey(0.04))
+		sum := cell.Ambient.Times(2).Plus(grey(0.1))
 		for _, lamp := range lamps {
 			dx, dy := lamp.X-float32(u), lamp.Y-float32(v)
 			near := max(1-(dx*dx+dy*dy)/(1.5*1.5), 0)
-			sum = sum.Plus(lamp.Light.Times(0.55 * near * near * near))
+			sum = sum.Plus(lamp.Light.Times(0.75 * near * near * near))
 		}
 		if north && v < shadow || west && u < shadow || between && u < shadow && v < shadow {
-			sum = sum.Times(0.4)
+			sum = sum.Times(0.35)
 		}
 		root := func(linear float32) float32 { return float32(math.Sqrt(float64(linear))) }
 		return cell.Floor.Texture.At(u, v, 1/float64(t.side)), light(root(sum.R), root(sum.G), root(sum.B))

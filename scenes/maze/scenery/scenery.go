@@ -158,8 +158,8 @@ func (r *room) furnish() {
 	}
 	if lit && r.Lamp.Light == (raycast.Light{}) {
 		r.hangLamp()
-	} else if r.district.sprite == "garden" && r.sprites == 0 && r.roll(r.at, forProp+1, 100) < 60 {
-		r.stand(r.named["vines"], raycast.Spot{Z: raycast.Height - 0.3}, 1.25)
+	} else if r.district.sprite == "garden" && r.sprites == 0 && ways == 2 && r.open(last.Turned(2)) && r.roll(r.at, forProp+1, 100) < 60 {
+		r.stand(r.named["vines"], raycast.Spot{Z: raycast.Height - 34*texel*1.2}, 1.2)
 	}
 }
 
@@ -176,7 +176,7 @@ func (r *room) markJunction() bool {
 			return false
 		}
 		// Odd cells alone, or a hall's walls would be a gallery.
-		if (r.at.X+r.at.Y)%2 == 0 && r.roll(r.at, forMural+int(h), 100) < 22 {
+		if (r.at.X+r.at.Y)%2 == 0 && r.roll(r.at, forMural+int(h), 100) < 26 {
 			r.paintMural(h)
 			return true
 		}
@@ -200,7 +200,7 @@ func (r *room) placeProp(way image.Point, distance float32) {
 func (r *room) paintMural(h steer.Heading) {
 	mural := r.district.murals[r.roll(r.at, forMural+4, len(r.district.murals))]
 	r.Walls[h] = raycast.Surface{Texture: r.surfaces.walls[0], Decal: r.named[mural.sprite]}
-	r.Lamp = raycast.Lamp{Spot: towards(h.Step(), 0.15, 0.4), Light: mural.glow.Times(0.7)}
+	r.Lamp = raycast.Lamp{Spot: towards(h.Step(), 0.05, 0.4), Light: mural.glow.Times(0.5)}
 }
 
 // hasLamp spaces lamps out: a passage has one if it outrolls all round it.
@@ -216,7 +216,7 @@ func (r *room) hasLamp() bool {
 			return false
 		}
 	}
-	return r.roll(r.at, forLamp+1, 100) >= 15
+	return r.roll(r.at, forLamp+1, 100) >= 10
 }
 
 func (r *room) hangLamp() {
@@ -226,6 +226,6 @@ func (r *room) hangLamp() {
 	r.stand(r.surfaces.lamp, raycast.Spot{Z: raycast.Height - drop}, 1)
 	r.haze("halo", raycast.Spot{Z: bulb - 0.22}, 0.44, 0.44, colour.Times(0.42))
 	if r.district.shaded {
-		r.haze("beam", raycast.Spot{}, 0.95, bulb, colour.Times(0.085))
+		r.haze("beam", raycast.Spot{}, 0.95, bulb, colour.Times(0.13))
 	}
 }

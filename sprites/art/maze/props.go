@@ -34,9 +34,9 @@ func paintProps(sheet Sheet) {
 	sheet.Add("prop-toadstools", toadstools()...)
 	sheet.Add("ladder", ladder())
 
-	vines := New(80, 34)
-	for i := range 7 {
-		ivy(vines, 8+float64(i)*10.5, 8+22*math.Abs(float64(i)-3)/3*(0.5+Grain(i, 0, 2)/2), i)
+	vines := New(116, 34)
+	for i := range 13 {
+		ivy(vines, 4+float64(i)*9, 3+29*math.Abs(float64(i)-6)/6*(0.5+Grain(i, 0, 2)/2), i)
 	}
 	sheet.Add("vines", vines)
 }
@@ -162,7 +162,8 @@ func pendant(ramp Ramp, fitting, bulb, bars Shape, light Colour) []*Picture {
 	p.Block(15, 0, 2, 10, Steel[0])
 	p.Block(12, 0, 8, 2, Steel[1])
 	p.Part(fitting, ramp, 3)
-	p.Fill(bulb.Grown(0.8), ramp[0])
+	p.Fill(bulb.Grown(0.8), light)
+	p.Fill(bulb.Inside(bars), ramp[0])
 	return glowing(p, func(glow *Picture) {
 		glow.Fill(bulb.Minus(bars), light)
 		glow.Fill(bulb.Grown(-1.5).Minus(bars), White)
@@ -190,6 +191,7 @@ func paintLamps(sheet Sheet) {
 	}
 	soft := func(t float64) float64 { t = min(max(t, 0), 1); return t * t * (3 - 2*t) }
 	sheet.Add("halo", haze(64, 64, func(u, v float64) float64 { return math.Pow(max(1-math.Hypot(u, 2*v-1), 0), 2.2) }))
+	sheet.Add("vignette", haze(64, 36, func(u, v float64) float64 { return 0.6 * soft((math.Hypot(u, 0.8*(2*v-1))-0.5)/0.85) }))
 	sheet.Add("beam", haze(96, 64, func(u, v float64) float64 {
 		spread := 0.16 + 0.84*v
 		return soft(2.2*(1-math.Abs(u)/spread)) * (0.85 + 0.15*Noise(u/spread*5, 0, 3)) * math.Pow(1-v, 1.2) * soft(v*14)
