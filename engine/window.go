@@ -29,7 +29,7 @@ type window struct {
 
 func (w *window) open(settings Settings) {
 	ebiten.SetWindowTitle("Coverdisk")
-	ebiten.SetWindowIcon(sprites.Pixels("icon")["icon"])
+	ebiten.SetWindowIcon(sprites.Pixels("icon/icon"))
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	if monitor := ebiten.Monitor(); monitor != nil {

@@ -83,10 +83,20 @@ func load(sheet string) {
 // Size is the size of a sprite's first frame.
 func Size(name string) image.Point { return Frame(name, 0).Bounds().Size() }
 
-// Pixels returns a sheet's sprites in ordinary memory, for the window's icon and
-// for textures. It decodes the sheet each time, so keep the result. Unlike the
-// rest of this package, it may be called off the game loop.
-func Pixels(sheet string) map[string][]image.Image {
+// Pixels returns a sprite's frames in ordinary memory, as the window's icon
+// needs them. It decodes the sheet each time, so keep the result.
+func Pixels(name string) []image.Image {
+	sheet, sprite, _ := strings.Cut(name, "/")
+	frames := SheetPixels(sheet)[sprite]
+	if frames == nil {
+		panic("there is no sprite " + name)
+	}
+	return frames
+}
+
+// SheetPixels is Pixels for a whole sheet, by the sprites' own names. It may be
+// called off the game loop.
+func SheetPixels(sheet string) map[string][]image.Image {
 	decoded, all := decode(sheet), map[string][]image.Image{}
 	for sprite, places := range decoded.index {
 		for _, place := range places {

@@ -13,6 +13,7 @@ const (
 	meshAcross = 8
 	meshUp     = meshAcross * Height
 	lampReach  = 3
+	mostLamps  = (2*lampReach + 1) * (2*lampReach + 1)
 )
 
 type flatMesh [meshAcross + 1][meshAcross + 1]shade // by y, then x
@@ -36,8 +37,8 @@ func (m *flatMesh) at(u, v int32) shade {
 type surroundings struct {
 	solid   [2*lampReach + 3][2*lampReach + 3]bool
 	corners [2][2]Light
-	lamps   [12]Lamp
-	shown   [12]float32 // how much of each lamp the present point sees
+	lamps   [mostLamps]Lamp
+	shown   [mostLamps]float32 // how much of each lamp the present point sees
 	count   int
 }
 

@@ -32,7 +32,7 @@ func sharedProjector() *projector {
 	p := lastProjector.Value()
 	if p == nil {
 		p = &projector{view: raycast.New(gfx.Width, gfx.Height)}
-		p.textures = sync.OnceValue(func() *scenery.Textures { return scenery.NewTextures(sprites.Pixels("maze")) })
+		p.textures = sync.OnceValue(func() *scenery.Textures { return scenery.NewTextures(sprites.SheetPixels("maze")) })
 		go p.textures()
 		lastProjector = weak.Make(p)
 	}

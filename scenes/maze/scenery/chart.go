@@ -36,7 +36,7 @@ func (c Chart) Place(cell image.Point) image.Point {
 }
 
 // detailed is the least scale at which textures and shadows can be made out.
-const detailed = 6
+const detailed = 8
 
 var unseenTint = light(0.58, 0.6, 0.8)
 
@@ -118,7 +118,7 @@ func (t tile) paintBlock() {
 	if t.openAt(0, 1) {
 		top, face = t.side*3/5, t.Cell(t.at.Add(image.Pt(0, 1))).Walls[0].Texture
 	}
-	roof, jointed := districts[t.districtAt(t.at)].roof, t.side >= 2*detailed
+	roof, jointed := districts[t.districtAt(t.at)].roof, t.side >= 12
 	north, west, east := t.openAt(0, -1), t.openAt(-1, 0), t.openAt(1, 0)
 	t.each(func(x, y int, u, v float64) (color.NRGBA, raycast.Light) {
 		switch {
@@ -152,11 +152,11 @@ func (t tile) paintFloor() {
 	const shadow = 0.2
 	north, west, between := !t.openAt(0, -1), !t.openAt(-1, 0), !t.openAt(-1, -1)
 	t.each(func(_, _ int, u, v float64) (color.NRGBA, raycast.Light) {
-		sum := cell.Ambient.Times(2).Plus(grey(0.1))
+		sum := cell.Ambient.Times(2).Plus(grey(0.07))
 		for _, lamp := range lamps {
 			dx, dy := lamp.X-float32(u), lamp.Y-float32(v)
 			near := max(1-(dx*dx+dy*dy)/(1.5*1.5), 0)
-			sum = sum.Plus(lamp.Light.Times(0.75 * near * near * near))
+			sum = sum.Plus(lamp.Light.Times(0.5 * near * near * near))
 		}
 		if north && v < shadow || west && u < shadow || between && u < shadow && v < shadow {
 			sum = sum.Times(0.35)

@@ -203,7 +203,7 @@ func (r *room) paintMural(h steer.Heading) {
 	r.Lamp = raycast.Lamp{Spot: towards(h.Step(), 0.05, 0.4), Light: mural.glow.Times(0.5)}
 }
 
-// hasLamp spaces lamps out: a passage has one if it outrolls all round it.
+// hasLamp spaces lamps out: a passage has one if it outrolls all that it faces.
 // Some have failed, which leaves stretches of darkness, but never at the start.
 func (r *room) hasLamp() bool {
 	if r.at == r.maze.Start.Add(r.maze.Facing.Step()) {
@@ -212,11 +212,13 @@ func (r *room) hasLamp() bool {
 	const sides = 1 << 16
 	own := r.roll(r.at, forLamp, sides)
 	for i := range 9 {
-		if near := r.at.Add(image.Pt(i%3-1, i/3-1)); r.maze.Open(near) && r.roll(near, forLamp, sides) > own {
+		near := r.at.Add(image.Pt(i%3-1, i/3-1))
+		inView := r.maze.Open(near) && r.maze.Open(image.Pt(near.X, r.at.Y)) && r.maze.Open(image.Pt(r.at.X, near.Y))
+		if inView && r.roll(near, forLamp, sides) > own {
 			return false
 		}
 	}
-	return r.roll(r.at, forLamp+1, 100) >= 10
+	return r.roll(r.at, forLamp+1, 100) >= 6
 }
 
 func (r *room) hangLamp() {

@@ -11,7 +11,7 @@ import (
 	"coverdisk/sprites"
 )
 
-var textures = sync.OnceValue(func() *Textures { return NewTextures(sprites.Pixels("maze")) })
+var textures = sync.OnceValue(func() *Textures { return NewTextures(sprites.SheetPixels("maze")) })
 
 func furnished(t *testing.T, text string) *Scenery {
 	p, _, err := plan.Read([]byte(text))
