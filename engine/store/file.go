@@ -97,13 +97,33 @@ func (file File[T]) Save(f Folder, value T) { f.write(file.Name, file.draft(f, v
 
 // Change reads, changes and writes a value with the folder locked, so that two
 // copies of the program lose nothing of each other's. It waits for the disk:
-// use it for rare things such as scores.
+// use it for rare things such as scores. If the disk refuses the value, change
+// may run again later, on what another copy has stored in the meantime.
 func (file File[T]) Change(f Folder, change func(*T)) (value T) {
 	f.locked(func() {
 		value = file.Load(f)
 		change(&value)
-		f.stage(file.Name, file.draft(f, value))
+		d := file.draft(f, value)
+		if earlier := f.draftOf(file.Name); earlier == nil {
+			d.base, _ = f.readDisk(file.Name) // without a file, the base is nothing
+			d.changes = append(d.changes, file.again(f, change))
+		} else if earlier.changes != nil {
+			d.base, d.changes = earlier.base, append(earlier.changes, file.again(f, change))
+		}
+		f.stage(file.Name, d)
 		f.commit(file.Name)
 	})
 	return value
+}
+
+// again makes a change into one that works on a file's content.
+func (file File[T]) again(f Folder, change func(*T)) func([]byte) []byte {
+	return func(data []byte) []byte {
+		value, err := file.decode(data)
+		if err != nil {
+			value = file.blank()
+		}
+		change(&value)
+		return file.draft(f, value).data
+	}
 }

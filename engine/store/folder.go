@@ -5,6 +5,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -52,6 +53,27 @@ type draft struct {
 	// mayReplace guards what is on the disk now.
 	mayReplace func(old []byte) bool
 	commit     func()
+	// changes made the data from base, which was then on the disk. There are none
+	// for data that stands by itself.
+	changes []func([]byte) []byte
+	base    []byte
+}
+
+// over is what to write in place of a file's present content.
+func (d *draft) over(old []byte) []byte {
+	if d.changes == nil || bytes.Equal(old, d.base) {
+		return d.data
+	}
+	for _, change := range d.changes {
+		old = change(old)
+	}
+	return old
+}
+
+func (f Folder) draftOf(name string) *draft {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return f.unsaved[f.Path(name)]
 }
 
 // Open uses the folder at root, which is made when it is first written to.
@@ -73,10 +95,7 @@ func (f Folder) Path(name string) string {
 
 // Read returns a file's content, and whether there is one.
 func (f Folder) Read(name string) ([]byte, bool) {
-	f.mutex.Lock()
-	d := f.unsaved[f.Path(name)]
-	f.mutex.Unlock()
-	if d != nil {
+	if d := f.draftOf(name); d != nil {
 		return d.data, d.data != nil
 	}
 	data, err := f.readDisk(name)
@@ -117,21 +136,20 @@ func (f Folder) stage(name string, d *draft) {
 
 // commit puts a file's latest draft on the disk. The folder must be locked.
 func (f Folder) commit(name string) {
-	path := f.Path(name)
-	f.mutex.Lock()
-	d := f.unsaved[path]
-	f.mutex.Unlock()
+	path, d := f.Path(name), f.draftOf(name)
 	if d == nil || f.root == "" {
 		return
 	}
+	data := d.data
 	if d.mayReplace != nil {
 		old, err := f.readDisk(name)
 		if err == nil && !d.mayReplace(old) || err != nil && !errors.Is(err, fs.ErrNotExist) {
 			f.tell(unsavedNotice + "a file there cannot be replaced.")
 			return
 		}
+		data = d.over(old)
 	}
-	if err := replace(path, d.data); err != nil {
+	if err := replace(path, data); err != nil {
 		f.tell(unsavedNotice + Cause(err) + ".")
 		return
 	}

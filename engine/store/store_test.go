@@ -97,6 +97,20 @@ func TestWhatCouldNotBeSavedIsTriedAgainOnQuitting(t *testing.T) {
 	}
 }
 
+func TestAChangeThatHadToWaitKeepsWhatAnotherCopyStoredMeanwhile(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	put(t, blocked, "")
+	f := Open(filepath.Join(blocked, "home"))
+	counter.Change(f, func(n *int) { *n += 10 })
+	counter.Change(f, func(n *int) { *n += 100 })
+	os.Remove(blocked)
+	counter.Change(Open(f.root), func(n *int) { *n += 1000 })
+	f.Flush()
+	if got := counter.Load(Open(f.root)); got != 1117 {
+		t.Errorf("got %d", got)
+	}
+}
+
 // Whatever a file holds, it is either used or kept.
 func FuzzLoad(f *testing.F) {
 	f.Add([]byte(`{"version": 1, "data": {"playing": 2, "all": [{"id": 2, "name": "Zoë"}], "removed": [{"id": 1}]}}`))
