@@ -2,7 +2,7 @@ export CGO_ENABLED = 0
 
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
-.PHONY: build generate lint test bench screenshots dist windows macos linux install uninstall
+.PHONY: build generate lint test soak fuzz stored-data bench screenshots dist windows macos linux install uninstall
 
 build:
 	go build -trimpath -ldflags "-X coverdisk/engine/cli.version=$(VERSION)" -o coverdisk .
@@ -19,6 +19,27 @@ lint:
 # Play tests run the program as another process, which Go's test cache cannot see.
 test:
 	go test -count=1 ./...
+
+# The full version of each test that has a quick one, and then the fuzzers.
+soak:
+	COVERDISK_SOAK=1 go test -count=1 -p 1 -timeout 0 -v . ./engine/store
+	$(MAKE) fuzz
+
+# Go fuzzes one target at a time. Left to itself, it spends most of a run on
+# shortening inputs that did no harm.
+FUZZ = .
+FUZZTIME = 5m
+fuzz:
+	@grep -ro --include='*_test.go' '^func Fuzz[A-Za-z]*' . | sed 's|/[^/]*:func | |' | sort | grep -E '$(FUZZ)' | \
+	while read -r package target; do \
+		echo "$$package $$target"; \
+		go test $$package -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x || exit 1; \
+	done
+
+# Keeps what this release stores, for every later one to open.
+stored-data:
+	@test -n "$(RELEASE)" || { echo "usage: make stored-data RELEASE=NUMBER"; exit 2; }
+	KEEP=engine/store/testdata/release-$(RELEASE) go test -count=1 -run KeepThisRelease .
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 60m ./...

@@ -47,6 +47,7 @@ const (
 	mebibyte    = 1 << 20
 	smallLevel  = "#####\n#@$.#\n#####\n\n"
 	smallScreen = "Snake: Yard\n\n#######\n#..>.P#\n#######\n"
+	smallMaze   = "XXXXX\nXS EX\nXX XX\n"
 	replayHead  = `{"coverdisk-replay": 1, "seed": "1", `
 )
 
@@ -80,6 +81,13 @@ var excesses = []excess{
 	{name: "a screen 38 wide", head: smallScreen, filler: "#", times: 38, says: "37"},
 	{name: "a screen 20 high", head: smallScreen, filler: "#######\n", times: 17, says: "19"},
 	{name: "a screen with 100 people", head: "Snake: Crowd\n\n..>......P\n", filler: "PPPPPPPPP.\n", times: 11, says: "99"},
+
+	{name: "a maze over 40 MiB", head: smallMaze, size: 40*mebibyte + 1, says: "40 MiB"},
+	{name: "a maze 4097 wide", head: smallMaze, filler: "X", times: 4097, says: "4096"},
+	{name: "a maze 4097 high", head: smallMaze, filler: "X   X\n", times: 4094, says: "4096"},
+	{name: "a maze of one endless row", head: smallMaze, filler: "X ", times: 19 * mebibyte, says: "4096", slow: true},
+	{name: "the widest maze, a row too high", filler: strings.Repeat("XX X", 1024) + "\n", times: 4097, says: "4096", slow: true},
+	{name: "65,537 exits", head: smallMaze, filler: "X" + strings.Repeat("E", 256) + "X\n", times: 256, says: "65536"},
 
 	{name: "a pattern over 256 MiB", head: "x = 1, y = 1\no!", size: 256*mebibyte + 1, says: "256 MiB"},
 	{name: "a gzip bomb", head: "x = 1, y = 1\n", filler: "b", times: 4096 * mebibyte, packed: true, says: "256 MiB"},
@@ -126,11 +134,11 @@ func TestInputBeyondALimitIsRefusedInTwoSecondsAnd512MB(t *testing.T) {
 			continue
 		}
 		t.Run(e.name, func(t *testing.T) {
-			program := exec.Command(os.Args[0], "check", e.write(t))
+			process := exec.Command(os.Args[0], "check", e.write(t))
 			var usage bytes.Buffer
-			program.Env, program.Stderr = append(os.Environ(), asProgram+"=1"), &usage
-			said, _ := program.Output()
-			state, memory := program.ProcessState, peak.FindStringSubmatch(usage.String())
+			process.Env, process.Stderr = append(os.Environ(), asProgram+"=1"), &usage
+			said, _ := process.Output()
+			state, memory := process.ProcessState, peak.FindStringSubmatch(usage.String())
 			if state.ExitCode() != 1 || memory == nil || !strings.Contains(string(said), e.says) {
 				t.Fatalf("status %d, want 1 with %q in: %.300s\n%.2000s", state.ExitCode(), e.says, said, &usage)
 			}

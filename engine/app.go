@@ -40,7 +40,6 @@ type app struct {
 	notices  notices
 	window   window
 	meter    meter
-	tracer   tracer
 
 	tick      int
 	crashTick int
@@ -104,7 +103,6 @@ func (a *app) step() {
 	changed := len(a.stack.pending) > 0
 	a.stack.settle()
 	a.restage()
-	a.tracer.note(a.tick, a.stack.top())
 
 	mode = a.useKeymap()
 	a.collectNotices()

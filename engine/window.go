@@ -25,6 +25,7 @@ type window struct {
 	settling   int // ticks until the system has followed a change to or from full screen
 	cursor     ebiten.CursorModeType
 	opened     [2]int
+	absent     bool // in a Rehearsal
 }
 
 func (w *window) open(settings Settings) {
@@ -107,7 +108,7 @@ func (w *window) present(screen *ebiten.Image, monitor bool) {
 	place.Translate(float64(w.area.Min.X), float64(w.area.Min.Y))
 	if monitor {
 		options := &ebiten.DrawRectShaderOptions{GeoM: place, Images: [4]*ebiten.Image{w.canvas}, Uniforms: map[string]any{"Scale": scale}}
-		screen.DrawRectShader(gfx.Width, gfx.Height, monitorShader(), options)
+		screen.DrawRectShader(w.canvas.Bounds().Dx(), w.canvas.Bounds().Dy(), monitorShader(), options)
 		return
 	}
 	options := &ebiten.DrawImageOptions{GeoM: place}
@@ -120,7 +121,7 @@ func (w *window) present(screen *ebiten.Image, monitor bool) {
 
 func (w *window) lostFocus() bool {
 	was := w.focused
-	w.focused = ebiten.IsFocused()
+	w.focused = !w.absent && ebiten.IsFocused()
 	return was && !w.focused
 }
 
@@ -133,6 +134,9 @@ func (w *window) setFullscreen(on bool) {
 // settings and the top scene.
 func (a *app) follow(mode Mode) {
 	w := &a.window
+	if w.absent {
+		return
+	}
 	if a.settings.Fullscreen != w.fullscreen {
 		w.setFullscreen(a.settings.Fullscreen)
 	}

@@ -2,12 +2,12 @@
 
 package playtest
 
-import (
-	"syscall"
-	"testing"
-)
+import "testing"
 
-func rootedIn(string) *syscall.SysProcAttr { return nil }
+const caged = false
 
-// NeedNamespaces skips the test.
-func NeedNamespaces(t testing.TB) { t.Skip("this test needs Linux's user namespaces") }
+// Caged skips the test.
+func Caged(t *testing.T, _ func()) bool {
+	t.Skip("this test needs Linux's user namespaces")
+	return false
+}

@@ -36,13 +36,14 @@ func Main(m *testing.M) {
 	}
 	tests := &host{run: m.Run}
 	ebiten.SetWindowVisible(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if noDisplay = ebiten.RunGame(tests); !tests.ran {
 		tests.code = m.Run()
 	}
 	os.Exit(tests.code)
 }
 
-// host runs all the tests within its first frame.
+// host runs the tests within a frame, which ends only if they call nextFrame.
 type host struct {
 	run  func() int
 	ran  bool
@@ -50,8 +51,24 @@ type host struct {
 }
 
 func (h *host) Update() error {
-	h.ran, h.code = true, h.run()
+	if h.ran {
+		frames <- true
+	} else {
+		h.ran = true
+		go func() { h.code = h.run(); frames <- false }()
+	}
+	if <-frames {
+		return nil
+	}
 	return ebiten.Termination
+}
+
+var frames = make(chan bool)
+
+// nextFrame lets Ebitengine free what it holds until the end of a frame.
+func nextFrame() {
+	frames <- true
+	<-frames
 }
 
 func (h *host) Draw(*ebiten.Image) {}

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,34 +12,32 @@ import (
 	"coverdisk/engine/input"
 )
 
-// Monkey gives a caged program random input from every device. Pure noise
-// would never finish a game, so it stays in one mood for a while: playing with
-// the game's controls, pointing, walking through menus or hitting anything.
+// Monkey gives the program random input from every device. Pure noise would
+// never finish a game, so it stays in one mood for a while: playing with the
+// game's controls, pointing, walking through menus or hitting anything.
 type Monkey struct {
-	*Player
-	// Ticks is how long it has spent in each place.
-	Ticks map[Place]int
+	*Rehearsal
 	// Shuns lists controls that it never presses.
 	Shuns []input.Control
 
 	random  *rand.Rand
-	trace   *trace
 	playing []input.Control
 	held    []input.Control
 	mood    func()
 	left    int // gestures in this mood
-	undrawn int // ticks since the last frame
-	drawn   Place
 }
 
-// NewMonkey sits a monkey at a caged program, with a liking for a keymap.
-func NewMonkey(p *Player, seed uint64, keymap input.Keymap) *Monkey {
-	m := &Monkey{Player: p, Ticks: map[Place]int{}, random: rand.New(rand.NewPCG(seed, 0)), trace: p.openTrace()}
+// NewMonkey sits a monkey at the program, with a liking for a keymap. It works
+// the file requester and the clipboard too, so the test must be Caged.
+func NewMonkey(r *Rehearsal, seed uint64, keymap input.Keymap) *Monkey {
+	if !caged {
+		r.t.Fatal("a monkey needs a cage")
+	}
+	m := &Monkey{Rehearsal: r, random: rand.New(rand.NewPCG(seed, 0))}
 	for _, row := range keymap {
 		m.playing = append(m.playing, row.Controls...)
 	}
 	m.playing = append(m.playing, controlsFor(input.Up, input.Down, input.Left, input.Right, input.Confirm, input.Confirm)...)
-	m.Pass(1)
 	return m
 }
 
@@ -58,28 +55,6 @@ func pick[T any](m *Monkey, from ...T) T { return from[m.random.IntN(len(from))]
 
 func (m *Monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
 
-// Place is where the monkey is now.
-func (m *Monkey) Place() Place { return m.trace.place }
-
-// Memory is the program's, every thousand ticks since it started.
-func (m *Monkey) Memory() []Memory { return m.trace.memory }
-
-// Pass lets ticks pass. A frame costs as much as hundreds of them, so one is
-// drawn only now and then, and sooner in a new place.
-func (m *Monkey) Pass(ticks int) {
-	const framesApart = 600
-	m.Wait(ticks)
-	running := m.Running()
-	m.trace.catchUp()
-	m.Ticks[m.Place()] += ticks
-	m.undrawn += ticks
-	if running && (m.undrawn > framesApart || m.Place() != m.drawn && m.undrawn > framesApart/4) {
-		m.undrawn, m.drawn = 0, m.Place()
-		m.Frame()
-		m.Listen(time.Millisecond)
-	}
-}
-
 // Gesture does one random thing.
 func (m *Monkey) Gesture() {
 	if m.left--; m.left < 0 {
@@ -87,7 +62,7 @@ func (m *Monkey) Gesture() {
 		m.mood, m.left = pick(m, m.play, m.play, m.play, m.point, m.point, m.browse, m.browse, m.mash, m.mash, m.doze), pick(m, 5, 10, 20, 40, 200)
 	}
 	// The shared pages lie many deep, and would keep it from the games.
-	if scene := m.Place().Scene; strings.HasPrefix(scene, "*shell.") && scene != "*shell.title" && m.oneIn(5) {
+	if scene := m.Place().Scene; (strings.HasPrefix(scene, "*shell.") && scene != "*shell.title" || strings.HasSuffix(scene, "Page")) && m.oneIn(6) {
 		m.LetGo()
 		m.tap(input.Key(ebiten.KeyEscape))
 		return
@@ -121,10 +96,10 @@ func (m *Monkey) press(control input.Control) {
 // tap presses a control for a time from less than a tick to well into its repeats.
 func (m *Monkey) tap(control input.Control) {
 	m.press(control)
-	m.Pass(pick(m, 0, 1, 1, 1, 2, 6, 30))
+	m.Wait(pick(m, 0, 1, 1, 1, 2, 6, 30))
 	m.Hold(control, false)
 	m.held = slices.DeleteFunc(m.held, func(other input.Control) bool { return other == control })
-	m.Pass(pick(m, 1, 1, 2, 5, 20))
+	m.Wait(pick(m, 1, 1, 2, 5, 20))
 }
 
 func (m *Monkey) play() { m.tap(pick(m, m.playing...)) }
@@ -133,7 +108,7 @@ func (m *Monkey) browse() { m.tap(pick(m, menuControls...)) }
 
 func (m *Monkey) doze() {
 	m.left -= 20
-	m.Pass(pick(m, 30, 60, 300))
+	m.Wait(pick(m, 30, 60, 300))
 }
 
 func (m *Monkey) point() {
@@ -145,11 +120,11 @@ func (m *Monkey) point() {
 	}
 	m.press(button)
 	for range 3 {
-		m.Pass(pick(m, 1, 4))
+		m.Wait(pick(m, 1, 4))
 		m.Point(m.Anywhere(gfx.Canvas.Inset(-200)))
 	}
 	m.LetGo()
-	m.Pass(1)
+	m.Wait(1)
 }
 
 var (
@@ -175,11 +150,11 @@ func (m *Monkey) mash() {
 			m.Lean(ebiten.StandardGamepadAxis(m.random.IntN(4)), 2*m.random.Float64()-1)
 		case roll < 85:
 			m.Unplug()
-			m.Pass(1)
+			m.Wait(1)
 			m.Plug(m.random.IntN(3))
 		default:
 			m.LetGo()
 		}
 	}
-	m.Pass(pick(m, 1, 1, 3, 12))
+	m.Wait(pick(m, 1, 1, 3, 12))
 }

@@ -22,16 +22,36 @@ import (
 // AnyDevice lets a player use them all. It chooses gadgets with the mouse.
 const AnyDevice input.Device = 255
 
+// guest is the running program: another process, or a rehearsal in this one.
+type guest interface {
+	PressKey(ebiten.Key)
+	ReleaseKey(ebiten.Key)
+	TypeRune(rune)
+	PressMouseButton(ebiten.MouseButton)
+	ReleaseMouseButton(ebiten.MouseButton)
+	MoveCursor(x, y float64)
+	ScrollWheel(x, y float64)
+	UpdateGamepads([]vmhost.GamepadState)
+
+	AdvanceTicks(n int)
+	WaitTicks() bool
+	SetOutsideScreen(*ebiten.Image) error
+	AdvanceFrame()
+	WaitFrame() bool
+	CompositeFrame() bool
+	Err() error
+	Close() error
+}
+
 // Player is someone at a running copy of the program, with one device.
 type Player struct {
 	Device input.Device
 	Home   string // the program's data folder
 
 	t              testing.TB
-	cage           string // the folder that the program is shut in, if any
 	process        *exec.Cmd
 	stdout, stderr bytes.Buffer
-	guest          *vmhost.GuestSession
+	guest          guest
 	screen         *ebiten.Image
 	frame          *image.RGBA // nil once a tick has passed
 	pad            vmhost.GamepadState
@@ -81,7 +101,7 @@ func (p *Player) connect(args []string) error {
 		return err
 	}
 	// A socket's path must be short, which a test's own folder is not.
-	folder, err := os.MkdirTemp(p.cage, "play")
+	folder, err := os.MkdirTemp("", "play")
 	if err != nil {
 		return err
 	}
@@ -98,11 +118,6 @@ func (p *Player) connect(args []string) error {
 	process := exec.Command(program, args...)
 	process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint, "COVERDISK_HOME="+p.Home, "COVERDISK_FRAME_TIMES=1")
 	process.Stdout, process.Stderr = &p.stdout, &p.stderr
-	if p.cage != "" {
-		if err := shutIn(process, p.cage); err != nil {
-			return err
-		}
-	}
 	if err := errors.Join(listener.SetDeadline(time.Now().Add(30*time.Second)), process.Start()); err != nil {
 		return err
 	}
@@ -111,10 +126,13 @@ func (p *Player) connect(args []string) error {
 	if err != nil {
 		return err
 	}
-	p.guest, err = vmhost.NewGuestSession(connection, &vmhost.NewGuestSessionOptions{
+	session, err := vmhost.NewGuestSession(connection, &vmhost.NewGuestSessionOptions{
 		IdleTimeout:   time.Minute,
 		OnAudioStream: func(stream *vmhost.GuestAudioStream) { p.stream = stream },
 	})
+	if err == nil {
+		p.guest = session
+	}
 	return err
 }
 

@@ -1,0 +1,169 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/store"
+	"coverdisk/scenes/sheep/battle"
+)
+
+// TestKeepThisRelease plays every game, and copies what that stores to the new
+// folder $KEEP.
+func TestKeepThisRelease(t *testing.T) {
+	if os.Getenv("KEEP") == "" {
+		t.Skip("make stored-data runs this")
+	}
+	var keep *os.Root
+	var solved, mazeRun string
+	if !playtest.Caged(t, func() {
+		err := os.Mkdir(os.Getenv("KEEP"), 0o755)
+		if err == nil {
+			keep, err = os.OpenRoot(os.Getenv("KEEP"))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, solved = command("solve", "levels/garbage.sok", "--level=1")
+		mazeRun = filesIn(t, "scenes/maze/testdata")["run.replay"]
+	}) {
+		return
+	}
+	furnishCage(t, nil)
+	playWithPurpose(t, strings.Fields(solved)[3], mazeRun)
+	for name, content := range filesIn(t, cagedHome) {
+		if err := errors.Join(keep.MkdirAll(path.Dir(name), 0o755), keep.WriteFile(name, []byte(content), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// playUntil lets a monkey play a game, with settings that do not last, until a file is stored.
+func playUntil(t *testing.T, id, wanted string) {
+	game := program.Game(id)
+	for seed := firstSeed; !exists(path.Join(cagedHome, wanted)); seed++ {
+		if seed > firstSeed+10 {
+			t.Fatalf("random play never led to %s", wanted)
+		}
+		m := seat(rehearse(t, cagedHome, engine.Launch{Seed: seed, Game: game}), game, seed)
+		for range 100 {
+			if letLoose(t, m, game, 300); exists(path.Join(cagedHome, wanted)) {
+				break
+			}
+		}
+		m.Quit()
+		os.Remove(cagedHome + "/settings.json")
+	}
+}
+
+func playWithPurpose(t *testing.T, firstLevel, mazeRun string) {
+	visit := func(id, file string, play func(r *playtest.Rehearsal)) {
+		r := rehearse(t, cagedHome, engine.Launch{Seed: 1, Game: program.Game(id), File: file})
+		follow(r, "Got it")
+		play(r)
+		r.Wait(60)
+		r.Quit()
+	}
+	visit("sheep", "", huntWolves)
+	// A recorded run, given up for a new one, leaves both a score and a save.
+	files{"profiles/1/maze/save.json": `{"version": 1, "data": {"run": ` + mazeRun + "}}"}.write(t, cagedHome)
+	visit("maze", "", func(r *playtest.Rehearsal) {
+		follow(r, "New run")
+		r.Do(input.Left, input.Confirm)
+		r.Choose("Got it")
+		r.Hold(input.Key(ebiten.KeyArrowUp), true)
+		r.Wait(200)
+	})
+	for _, game := range games {
+		if len(game.Tables) > 0 {
+			playUntil(t, game.ID, store.ScoresFile(game.ID).Name)
+		}
+	}
+	playUntil(t, "snake", "profiles/1/snake/career.json")
+	// No monkey outrides two computers. checkShelves makes sure that the game reads this.
+	visit("cycle", "", func(r *playtest.Rehearsal) { follow(r, "Ride") })
+	store.File[map[string]int]{Name: "profiles/1/cycle/career.json", Version: 1}.Change(store.Open(cagedHome), func(career *map[string]int) {
+		*career = map[string]int{"roundsWon": 3}
+	})
+
+	keys := map[rune]ebiten.Key{'l': ebiten.KeyArrowLeft, 'u': ebiten.KeyArrowUp, 'r': ebiten.KeyArrowRight, 'd': ebiten.KeyArrowDown}
+	walk := func(r *playtest.Rehearsal, lurd string) {
+		for _, move := range strings.ToLower(lurd) {
+			r.Key(keys[move])
+			r.Wait(10)
+		}
+	}
+	visit("garbage", "", func(r *playtest.Rehearsal) { walk(r, firstLevel) })
+	visit("garbage", "", func(r *playtest.Rehearsal) { walk(r, "lurdr") })
+	visit("", "/home/two.sok", func(r *playtest.Rehearsal) { walk(r, "r") })
+	visit("garbage", "", func(r *playtest.Rehearsal) { walk(r, "d"); r.Key(ebiten.KeyF5); walk(r, "r") })
+
+	visit("life", "", func(r *playtest.Rehearsal) { follow(r, "Play") })
+	visit("", "/home/glider.rle", func(r *playtest.Rehearsal) {
+		r.Key(ebiten.KeySpace)
+		for range 30 {
+			r.Wait(4)
+			r.Frame() // the culture grows in the background
+		}
+	})
+	visit("life", "", func(r *playtest.Rehearsal) {
+		follow(r, waysIn["life/sandbox.json"]...)
+		r.Do(input.Confirm, input.Right, input.Confirm, input.Down, input.Confirm)
+	})
+
+	visit("sheep", "", func(r *playtest.Rehearsal) {
+		r.Choose("Set Up a game")
+		r.Choose("Okay")
+		for range 6 {
+			r.Do(input.Confirm, input.Right)
+			r.Wait(120)
+		}
+		r.Do(input.Pause)
+		follow(r, "Options", "Controls", "Turn a sheep")
+		r.Key(ebiten.KeyU)
+	})
+	visit("maze", "", func(r *playtest.Rehearsal) { r.Choose("Smooth") })
+	visit("", "/home/baa.iff", func(r *playtest.Rehearsal) { r.Do(input.Confirm); r.Expect("now plays") })
+	visit("", "", func(r *playtest.Rehearsal) {
+		addProfile(r, "Player", "Zoë")
+		r.Choose("Player")
+		goToDesk(t, r)
+		follow(r, "Options", "Shaking")
+	})
+}
+
+func addProfile(r *playtest.Rehearsal, playing, name string) {
+	r.Choose("♥ " + playing)
+	r.Choose("New")
+	r.Type(name)
+	r.Do(input.Confirm)
+}
+
+// huntWolves wins Battle Sheep, which a monkey never does, by knowing where seed 1 hides them.
+func huntWolves(r *playtest.Rehearsal) {
+	for _, label := range []string{"Set Up a game", "Got it", "Okay"} {
+		follow(r, label) // the help card shows only once
+	}
+	game, _ := battle.NewGame(1, battle.OpeningFlock())
+	aim := battle.Square{X: 4, Y: 4}
+	for _, wolf := range game.Wolves() {
+		for at := range wolf.Squares() {
+			for action, steps := range map[input.Action]int{input.Right: at.X - aim.X, input.Left: aim.X - at.X, input.Down: at.Y - aim.Y, input.Up: aim.Y - at.Y} {
+				for range steps {
+					r.Do(action)
+				}
+			}
+			aim = at
+			r.Do(input.Confirm)
+		}
+	}
+	r.Expect("Again")
+}

@@ -1,0 +1,183 @@
+package main
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"coverdisk/engine"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/store"
+)
+
+// A player's folder as each release left it. These never change.
+//
+//go:embed engine/store/testdata
+var kept embed.FS
+
+var releases, _ = fs.Glob(kept, "engine/store/testdata/release-*")
+
+func release(folder string) files {
+	inner, _ := fs.Sub(kept, folder) // it is there
+	found, _ := filesOf(inner)
+	return found
+}
+
+func latestRelease() files { return release(releases[len(releases)-1]) }
+
+// files is a folder's content, by path.
+type files map[string]string
+
+// filesOf reads a whole folder but for its dot-files.
+func filesOf(folder fs.FS) (files, error) {
+	found := files{}
+	return found, fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+			return err
+		}
+		data, err := fs.ReadFile(folder, name)
+		found[name] = string(data)
+		return err
+	})
+}
+
+func filesIn(t testing.TB, folder string) files {
+	found, err := filesOf(os.DirFS(folder))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return found
+}
+
+func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+func (f files) write(t testing.TB, folder string) {
+	for name, content := range f {
+		writeFile(t, filepath.Join(folder, name), []byte(content))
+	}
+}
+
+func isSetAside(name string) bool { return strings.Contains(name, ".damaged-") }
+
+// values lists every value in a JSON file by its path. Any other file is one value.
+func values(text string) map[string]string {
+	found := map[string]string{}
+	var walk func(at string, raw json.RawMessage)
+	walk = func(at string, raw json.RawMessage) {
+		var fields map[string]json.RawMessage
+		var items []json.RawMessage
+		if json.Unmarshal(raw, &fields) != nil && json.Unmarshal(raw, &items) != nil {
+			found[at] = string(raw)
+		}
+		for name, field := range fields {
+			walk(at+"/"+name, field)
+		}
+		for i, item := range items {
+			walk(fmt.Sprint(at, "/", i), item)
+		}
+	}
+	walk("", json.RawMessage(text))
+	return found
+}
+
+// tour goes from the desk to wherever a game reads a save, and returns the
+// files to which it found no way.
+func tour(t *testing.T, r *playtest.Rehearsal, stored files) (missed []string) {
+	t.Helper()
+	seen := map[string]bool{}
+	for _, name := range stored.names() {
+		game, way := readerOf(name)
+		visit := fmt.Sprint(game.ID, way)
+		if seen[visit] || game == theDesk || path.Base(name) == "progress.json" {
+			continue
+		}
+		seen[visit] = true
+		insert(r, game)
+		if r.Settle(); !follow(r, way...) || r.Place().Game != game.ID {
+			missed = append(missed, name)
+		}
+		r.Glance()
+		goToDesk(t, r)
+	}
+	return missed
+}
+
+// The program is made to read each file and, where it can be, to write it again.
+// A value that it no longer understands is then missing.
+func TestStoredDataFromEveryReleaseOpensWhole(t *testing.T) {
+	for _, folder := range releases {
+		t.Run(path.Base(folder), func(t *testing.T) {
+			before, home := release(folder), t.TempDir()
+			before.write(t, home)
+			checkScores(t, home)
+			r := rehearse(t, home, engine.Launch{})
+			checkShelves(r, before)
+			if missed := tour(t, r, before); len(missed) > 0 {
+				t.Errorf("nothing offers to open %v", missed)
+			}
+			if len(r.Told) > 0 {
+				t.Errorf("the player was told %v", r.Told)
+			}
+			r.Do(input.Mute, input.Mute)
+			r.Quit()
+
+			after := filesIn(t, home)
+			for name, content := range before {
+				now := values(after[name])
+				for at, value := range values(content) {
+					if now[at] != value && at != "/version" && at != "/data/disk" {
+						t.Errorf("%s: %s was %.60s and is %.60s", name, at, value, now[at])
+					}
+				}
+			}
+		})
+	}
+}
+
+// checkScores plays every replay through, and has the tables and profiles written again.
+func checkScores(t *testing.T, home string) {
+	folder := store.Open(home)
+	store.ProfilesFile.Change(folder, func(*store.Profiles) {})
+	for _, game := range games {
+		if !exists(folder.Path(store.ScoresFile(game.ID).Name)) {
+			continue
+		}
+		for _, table := range store.ScoresFile(game.ID).Change(folder, func(*store.Scores) {}) {
+			for _, score := range table {
+				if _, said := command("check", "--json", folder.Path("replays/"+score.Replay)); !strings.Contains(said, fmt.Sprintf(`"score":%d}`, score.Value)) {
+					t.Errorf("%s scored %d, and now gives %s", score.Replay, score.Value, said)
+				}
+			}
+		}
+	}
+}
+
+// checkShelves looks on the desk for what only a new success would write again.
+func checkShelves(r *playtest.Rehearsal, stored files) {
+	for id, says := range map[string]string{
+		"garbage": "1 of 50 levels",
+		"cycle":   values(stored["profiles/1/cycle/career.json"])["/data/roundsWon"] + " round",
+	} {
+		r.Point(diskOf(program.Game(id)))
+		r.Wait(2)
+		r.Expect(says)
+	}
+}
+
+func TestTheLatestReleaseStoredSomethingOfEveryGame(t *testing.T) {
+	stored := latestRelease()
+	for _, game := range games {
+		if stored[store.ScoresFile(game.ID).Name] == "" && len(game.Tables) > 0 || stored["profiles/1/"+game.ID+"/progress.json"] == "" && !game.Saver {
+			t.Errorf("nothing of %s is kept: see make stored-data", game.ID)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/store"
+)
+
+// These lead a rehearsal through the program, for the tests that span all its games.
+
+var (
+	program = collection()
+	games   = program.Games
+	// theDesk stands for the desk's own pages, among the games.
+	theDesk   = &engine.Game{ID: "desk"}
+	deskScene = playtest.Place{Game: theDesk.ID, Scene: "*desk.desk"}
+	// deskGadgets leaves out Quit.
+	deskGadgets = image.Rect(9, 320, 545, 336)
+)
+
+func rehearse(t testing.TB, home string, launch engine.Launch) *playtest.Rehearsal {
+	t.Helper()
+	if launch.Home = store.Open(home); launch.Game == theDesk {
+		launch.Game = nil
+	}
+	r := playtest.Rehearse(t, program, launch)
+	r.Settle()
+	return r
+}
+
+func diskOf(game *engine.Game) image.Point {
+	n := slices.Index(games, game)
+	return image.Pt(426+n%3*83, 107+n/3*81)
+}
+
+func insert(r *playtest.Rehearsal, game *engine.Game) {
+	r.Click(diskOf(game))
+	r.Wait(25)
+}
+
+func stepTowardsDesk(r *playtest.Rehearsal) {
+	if r.Place().Scene != "*shell.pause" || !follow(r, "Desk") {
+		r.Do(input.Back)
+	}
+}
+
+// follow clicks labels in turn, and reports whether they were all there.
+func follow(r *playtest.Rehearsal, labels ...string) bool {
+	for _, label := range labels {
+		r.Wait(14)
+		place, found := r.Find(label)
+		if !found {
+			return false
+		}
+		r.Click(gfx.Centre(place))
+		r.Settle()
+	}
+	return true
+}
+
+// waysIn are the gadgets that lead from a game's opening to where it reads a save.
+var waysIn = map[string][]string{
+	"sheep/save.json":   {"Continue"},
+	"snake/career.json": {"Practice"},
+	"maze/save.json":    {"Continue"},
+	"life/field.json":   {"Play"},
+	"life/sandbox.json": {"Culture wars", "Sandbox"},
+}
+
+// readerOf gives the game that reads a stored file, and the way to where it does.
+func readerOf(name string) (*engine.Game, []string) {
+	for _, game := range games {
+		if _, rest, found := strings.Cut(name, "/"+game.ID+"/"); found {
+			return game, waysIn[game.ID+"/"+rest]
+		}
+		if name == store.ScoresFile(game.ID).Name {
+			return game, []string{"Scores"}
+		}
+	}
+	if name == "settings.json" {
+		return program.Game("sheep"), []string{"Options", "Controls"}
+	}
+	return theDesk, nil
+}
+
+func goToDesk(t *testing.T, r *playtest.Rehearsal) {
+	t.Helper()
+	for steps := 0; r.Place() != deskScene; steps++ {
+		if stepTowardsDesk(r); steps > 100 {
+			t.Fatalf("there is no way from %v to the desk", r.Place())
+		}
+	}
+}
