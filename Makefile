@@ -15,10 +15,13 @@ lint:
 	go vet ./...
 	go vet -tags ebitenginevmguest ./engine/audio
 	go tool staticcheck ./...
+	go -C packaging vet .
+	staticcheck=$$(go tool -n staticcheck) && cd packaging && $$staticcheck .
 
 # Play tests run the program as another process, which Go's test cache cannot see.
 test:
 	go test -count=1 ./...
+	go -C packaging test -count=1 .
 
 # The full version of each test that has a quick one, and then the fuzzers.
 soak:

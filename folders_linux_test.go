@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -108,5 +109,22 @@ func TestTwoCopiesKeepEachOthersScoresAndPlayers(t *testing.T) {
 	checkScores(t, home)
 	if players := store.ProfilesFile.Load(store.Open(home)).All; sheepScores(home) != 2 || len(players) != 3 {
 		t.Errorf("there are %d scores, and the players are %v", sheepScores(home), players)
+	}
+}
+
+func TestAFailureToStartIsPrintedAndLogged(t *testing.T) {
+	if exists("/dev/fb0") {
+		t.Skip("without a display, the program would start on the framebuffer")
+	}
+	home := t.TempDir()
+	for range 2 {
+		process := exec.Command(os.Args[0])
+		process.Env = append(os.Environ(), asProgram+"=1", "COVERDISK_HOME="+home, "DISPLAY=", "WAYLAND_DISPLAY=")
+		if said, _ := process.Output(); process.ProcessState.ExitCode() != 1 || !strings.Contains(string(said), "no window system") {
+			t.Errorf("%v: %s", process.ProcessState, said)
+		}
+	}
+	if log := filesIn(t, home)["start-failure.log"]; strings.Count(log, "no window system") != 2 {
+		t.Errorf("the log holds %q", log)
 	}
 }
