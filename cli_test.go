@@ -69,6 +69,40 @@ func TestCommandLine(t *testing.T) {
 	}
 }
 
+func TestFilesThatLookAlikeGoToTheirOwnGames(t *testing.T) {
+	const open = `"start":null,"exit":null}`
+	for _, c := range []struct{ file, as, says string }{
+		{"XXXXX/XS EX/XXXXX", "", `{"kind":"maze","width":5,"height":3,"start":[1,1],"exit":[3,1]}`},
+		{"My Maze//#####/#s.e#/#####", "", `"start":[1,1],"exit":[3,1]}`},
+		{"XXXXX/X   X/XXXXX", "", open},
+		{"#####/#...#/#####", "", open},
+		{"# A comment/#####/#   #/#####", "", open},
+		{"#C is for cellar/XXXXX/X   X/XXXXX", "", open},
+		{"!Escape!/XXXXX/XS EX/XXXXX", "", `"kind":"maze"`},
+		{"Boxes/by Bob/#######/#S   E#/#######", "", `"kind":"maze"`},
+		{"XXX/..X/.X.", "", `"kind":"maze"`},
+		{"XXX/..X/.X.", "pattern", `"population":5`},
+		{"XXXXX/XS?EX/XXXXX", "", "line 2, column 3"},
+		{"#####/#S\tE#/#####", "", "line 2, column 3"},
+		{"XXXXX/XSoEX/XXXXX", "", "line 2, column 3"},
+		{"#####/#S*E#/#####", "", "line 2, column 3"},
+		{"#####/#SP E#/#####", "", "line 2, column 3"},
+		{"!Name: Glider/.O./..O/OOO", "", `"kind":"pattern"`},
+		{"!Name: Glider/.X./..X/XXX", "", `"kind":"pattern"`},
+		{"#Life 1.05/#P 0 0/.*./..*/***", "", `"kind":"pattern"`},
+		{"x = 3, y = 3/bo$2bo$3o!", "", `"kind":"pattern"`},
+		{"#####/#@$.#/#####", "", `"kind":"levels"`},
+		{"Level X/#######/#p b .#/#######", "", `"kind":"levels"`},
+		{"#######/#..>.P#/#######", "", `"kind":"screen"`},
+		{"Snake: Yard//#######/#..>.P#/#######", "", `"kind":"screen"`},
+	} {
+		path := writeFile(t, filepath.Join(t.TempDir(), "file"), []byte(strings.ReplaceAll(c.file, "/", "\n")))
+		if _, got := command("check", "--json", "--as="+c.as, path); !strings.Contains(got, c.says) {
+			t.Errorf("%q: got %s, want %s", c.file, got, c.says)
+		}
+	}
+}
+
 // Every later version must still play these, to the same scores.
 func TestOldRecordingsKeepTheirScores(t *testing.T) {
 	recordings := map[string]map[string]int{

@@ -51,8 +51,7 @@ func (v *View) Refresh() {
 	}
 }
 
-// Draw makes a frame. The camera must stand in a cell that is neither Solid
-// nor Outdoors.
+// Draw makes a frame. The camera must not stand in a Solid cell.
 func (v *View) Draw(world World, camera Camera) {
 	here := image.Pt(int(math.Floor(camera.X)), int(math.Floor(camera.Y)))
 	v.settled = v.settled && world == v.cells.world && here == v.centre

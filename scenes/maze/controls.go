@@ -50,11 +50,16 @@ const (
 // legs turn a person's input into moves.
 type legs struct {
 	ctx     *engine.Context
+	slide   [2]float64 // the mouse's recent way, to the right and down
+	rolling int        // ticks until the wheel counts again
+
+	// For smooth walking.
 	turning int     // ticks for which a turn has been held
 	owed    float64 // turning that no move has yet had room for
-	slide   [2]float64
-	rolling int // ticks until the wheel counts again
-	queue   []walk.Act
+
+	// For going cell by cell.
+	flicking int // ticks until the mouse counts again
+	queue    []walk.Act
 }
 
 func (l *legs) move(a *walk.Attempt) (m walk.Move) {
@@ -143,10 +148,10 @@ func (l *legs) listen(dx, dy float64) {
 			action == input.Down && in.Held(sidle) && l.slide[1] > flick
 	})
 	// The rest of the same flick is not another.
-	if l.turning = max(l.turning-1, 0); act != walk.Nothing && max(l.slide[0], -l.slide[0], l.slide[1]) > flick {
-		l.turning = walk.TurnTicks
+	if l.flicking--; act != walk.Nothing && max(l.slide[0], -l.slide[0], l.slide[1]) > flick {
+		l.flicking = walk.TurnTicks
 	}
-	if l.turning > 0 {
+	if l.flicking > 0 {
 		l.slide = [2]float64{}
 	}
 	if act != walk.Nothing && len(l.queue) < mostQueued {

@@ -1,11 +1,13 @@
 package maze
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/store"
@@ -27,19 +29,16 @@ type walker struct {
 	pointer image.Point
 }
 
-// begin starts a run with seed 1, or the one that args give.
-func begin(t testing.TB, device input.Device, cellByCell bool, seed uint64, args ...string) *walker {
-	p := playtest.Start(t, device, append(args, "maze")...)
+// begin starts a run.
+func begin(t testing.TB, device input.Device, cellByCell bool, seed uint64) *walker {
+	p := playtest.Start(t, device, "maze", fmt.Sprint("--seed=", seed))
 	if cellByCell {
 		p.Choose("Smooth")
 	}
 	p.Choose("Play")
 	p.Shot("maze-help")
-	p.Choose("Got it")
-	w := &walker{Player: p, t: t, run: course.Start(seed)}
-	if device == input.Mouse {
-		w.sweep(0)
-	}
+	w := &walker{p, t, course.Start(seed), gfx.Centre(p.Expect("Got it"))}
+	p.ChooseAt(w.pointer)
 	p.Wait(countTicks)
 	return w
 }

@@ -12,6 +12,7 @@ import (
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/scenery"
+	"coverdisk/scenes/maze/walk"
 )
 
 var (
@@ -165,7 +166,7 @@ func (r *review) drawLegend(dst *ebiten.Image) {
 	for x := 0; x < key.Dx(); x += 8 {
 		gfx.Fill(dst, gfx.Box(key.Min.X+x, key.Min.Y, 5, key.Dy()), shortestInk)
 	}
-	gfx.Pose{Centred: true}.Draw(dst, "maze/watch", 0, gfx.Centre(line("Time taken", ui.Clock((a.Allowed-a.Left)/60)+" of "+clock(a.Allowed), gfx.White)))
+	gfx.Pose{Centred: true}.Draw(dst, "maze/watch", 0, gfx.Centre(line("Time taken", ui.Clock((a.Allowed-a.Left)/walk.Second)+" of "+clock(a.Allowed), gfx.White)))
 	gfx.Pose{Centred: true}.Draw(dst, "maze/map", 0, gfx.Centre(line("Looks at the map", ui.Number(a.MapsOpened), gfx.White)))
 }
 
@@ -182,7 +183,7 @@ func (s *stage) verdict() (headline, line string) {
 func (r *review) drawVerdict(dst *ebiten.Image) {
 	theme, body := ui.CPC, ui.Inside(verdictBox)
 	headline, line := r.verdict()
-	theme.Window(dst, verdictBox, map[bool]string{true: "Escaped", false: "Out of time"}[r.attempt.Escaped()])
+	theme.Window(dst, verdictBox, map[bool]string{true: "Escaped", false: "Still inside"}[r.attempt.Escaped()])
 	theme.Heading().Aligned(gfx.Middle).Times(3).Label(dst, headline, gfx.Box(body.Min.X, body.Min.Y-2, body.Dx(), 33))
 	pen := theme.Pen().Aligned(gfx.Middle)
 	pen.Bold().Label(dst, line, gfx.Box(body.Min.X, body.Min.Y+33, body.Dx(), gfx.Leading))

@@ -14,7 +14,7 @@ func TestScreenshots(t *testing.T) {
 		t.Skip("it only takes the pictures for the docs")
 	}
 	p := playtest.Start(t, input.Keyboard, "maze")
-	for i := range 12 {
+	for i := range 3 {
 		p.Wait(110)
 		p.Shot(fmt.Sprint("maze-title", i))
 	}

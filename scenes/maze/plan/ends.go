@@ -17,29 +17,56 @@ type Maze struct {
 	distances Grid[int32]
 }
 
+// vast is so many passages that anywhere has room for a start far from it.
+const vast = 1 << 20
+
 // WithEnds chooses whichever of the start and the exit the plan leaves open,
 // far from the other.
 func (p *Plan) WithEnds(seed uint64) *Maze {
 	m, dice := &Maze{Plan: p, Exits: p.Exits, distances: NewGrid[int32](p.Size())}, NewDice(seed, 1)
-	if len(m.Exits) == 0 {
-		// Whatever lies far from some point is out on a limb, with room for a start far from it.
-		var from image.Point
-		if p.Start != nil {
-			from = *p.Start
-		} else {
-			from = m.pick(dice, 0)
-		}
-		p.flood(&m.distances, []image.Point{from}, nil)
+	switch {
+	case len(m.Exits) > 0:
+	case p.Start != nil:
+		m.flood(*p.Start)
 		m.Exits = []image.Point{m.pickFar(dice)}
-		clear(m.distances.cells)
+	case p.Passages > vast:
+		m.Exits = []image.Point{m.pick(dice, 0)}
+	default:
+		// Whatever lies far from some point is out on a limb, with room for a start far from it.
+		m.flood(m.pick(dice, 0))
+		m.Exits = []image.Point{m.pickFar(dice)}
 	}
-	if p.flood(&m.distances, m.Exits, nil); p.Start != nil {
+	if m.flood(m.Exits...); p.Start != nil {
 		m.Start = *p.Start
 	} else {
 		m.Start = m.pickFar(dice)
 	}
 	m.Facing = p.longestView(m.Start)
 	return m
+}
+
+// flood gives each passage that can be reached from some cells its distance
+// from them, plus one. Concrete gets -1, so that a step looks at one grid only.
+func (m *Maze) flood(from ...image.Point) {
+	row, known := int32(m.Size().X+2), m.distances.cells
+	for i, cell := range m.cells.cells {
+		known[i] = int32(min(cell, passage)) - 1
+	}
+	var ring, next []int32
+	for _, at := range from {
+		m.distances.Set(at, 1)
+		ring = append(ring, m.distances.index(at))
+	}
+	for distance := int32(2); len(ring) > 0; distance++ {
+		for _, i := range ring {
+			for _, near := range [4]int32{i - row, i - 1, i + 1, i + row} {
+				if known[near] == 0 {
+					known[near], next = distance, append(next, near)
+				}
+			}
+		}
+		ring, next = next, ring[:0]
+	}
 }
 
 // pickFar picks a site that is at least two thirds as far as the farthest.
@@ -81,7 +108,7 @@ func (p *Plan) longestView(from image.Point) (best steer.Heading) {
 }
 
 // Distance is the fewest steps from a cell to an exit, or -1 if none leads there.
-func (m *Maze) Distance(from image.Point) int { return int(m.distances.At(from)) - 1 }
+func (m *Maze) Distance(from image.Point) int { return max(int(m.distances.At(from)), 0) - 1 }
 
 // Shortest is a shortest route from the start to an exit, with as few turns as
 // going straight on where possible gives.

@@ -67,32 +67,6 @@ func (p *Plan) Open(at image.Point) bool { return p.cells.At(at) != concrete }
 // Margin reports whether a passage lies outside the maze proper.
 func (p *Plan) Margin(at image.Point) bool { return p.cells.At(at) == passage }
 
-// flood gives each passage that can be reached from some cells its distance
-// from them, plus one, and returns how many there were. It leaves out those
-// that have a distance already. Visit hears each distance's cells in turn.
-func (p *Plan) flood(distances *Grid[int32], from []image.Point, visit func(ring []int32)) (count int) {
-	var ring, next []int32
-	for _, at := range from {
-		distances.Set(at, 1)
-		ring = append(ring, distances.index(at))
-	}
-	row, cells, known := int32(p.Size().X+2), p.cells.cells, distances.cells
-	for distance := int32(2); len(ring) > 0; distance++ {
-		if count += len(ring); visit != nil {
-			visit(ring)
-		}
-		for _, i := range ring {
-			for _, near := range [4]int32{i - row, i - 1, i + 1, i + row} {
-				if cells[near] != concrete && known[near] == 0 {
-					known[near], next = distance, append(next, near)
-				}
-			}
-		}
-		ring, next = next, ring[:0]
-	}
-	return count
-}
-
 // Dice are chance that comes out the same in every release and on every
 // processor, as replays need.
 type Dice struct{ source rand.PCG }

@@ -54,6 +54,7 @@ type reader struct {
 	rows     []string
 	first    int // the line of the first row
 	problems []string
+	seeds    []int32 // for fill
 }
 
 // Read reads a maze, and refuses one that cannot be played. Its problems are

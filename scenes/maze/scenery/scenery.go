@@ -49,11 +49,20 @@ func (s *Scenery) Wet(at image.Point) bool {
 	return s.roll(at, forPuddle, 100) < districts[s.districtAt(at)].wet
 }
 
-// Door reports whether a cell is an exit in a wall, which shows the day through
-// a doorway. One in the open has a ladder instead.
+// Door reports whether a cell is an exit in the outer wall, which shows the day
+// through a doorway. Any other has a ladder up to a skylight.
 func (s *Scenery) Door(at image.Point) bool {
-	walled := func(way image.Point) bool { return !s.maze.Open(at.Add(way)) && !s.maze.Open(at.Sub(way)) }
-	return s.maze.Distance(at) == 0 && (walled(image.Pt(1, 0)) || walled(image.Pt(0, 1)))
+	if s.maze.Distance(at) != 0 {
+		return false
+	}
+	for _, h := range steer.Headings {
+		beyond, aside := at.Add(h.Step()), h.Turned(steer.ToRight).Step()
+		outside := s.maze.Margin(beyond) || !beyond.In(image.Rectangle{Max: s.maze.Size()})
+		if outside && !s.maze.Open(at.Add(aside)) && !s.maze.Open(at.Sub(aside)) {
+			return true
+		}
+	}
+	return false
 }
 
 // Cell implements raycast.World.

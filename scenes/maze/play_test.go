@@ -1,0 +1,203 @@
+package maze
+
+import (
+	"bytes"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/scenes/maze/course"
+	"coverdisk/scenes/maze/walk"
+)
+
+func TestARunIsPlayedScoredAndWatchedWithEachDeviceAlone(t *testing.T) {
+	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
+		w := begin(t, device, true, 1)
+		w.escape()
+		w.Expect("Medal won")
+		w.goOn()
+		w.Expect("15×15")
+		w.Wait(w.run.Attempt.Left + farewellTicks + traceTicks)
+		w.Expect("The best so far!")
+		w.Expect("1 maze")
+		if device == input.Gamepad {
+			w.Choose("Watch")
+			w.Expect("Replay")
+			w.Wait(400)
+			w.Shot("maze-replay")
+			w.Expect("Daylight!")
+			w.Do(input.Back)
+		}
+		w.Choose("Again")
+		w.Expect("11×11")
+	})
+}
+
+func TestEachDeviceAloneWalksTurnsSidestepsChalksAndReadsTheMap(t *testing.T) {
+	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
+		w := begin(t, device, false, 1)
+		hold := func(action input.Action, ticks int) {
+			if w.Device == input.Mouse && action == input.Right {
+				for range ticks / 2 {
+					w.sweep(20)
+				}
+			} else {
+				w.Hold(w.Control(actions, action), true)
+				w.Wait(ticks)
+				w.Hold(w.Control(actions, action), false)
+			}
+			w.Wait(wheelRest)
+		}
+		// It starts at 8, 7, facing west along a passage.
+		hold(input.Up, 40)
+		w.Hold(w.Control(actions, sidle), true)
+		hold(input.Right, 10)
+		w.Hold(w.Control(actions, sidle), false)
+		hold(chalk, 1)
+		hold(input.Right, 30)
+		hold(showMap, 1)
+		w.Expect("What you have seen")
+		a := w.left()
+		if a.At != image.Pt(6*walk.Cell+walk.Cell/2, 7*walk.Cell+walk.Radius) || a.Facing() != 0 || len(a.Chalk) != 1 || a.MapsOpened != 1 {
+			t.Errorf("it ends as %+v, with chalk %v and %d looks at the map", a.Walker, a.Chalk, a.MapsOpened)
+		}
+	})
+}
+
+func TestKeysWalkWhileTheMouseLooks(t *testing.T) {
+	w := begin(t, playtest.AnyDevice, false, 1)
+	w.Hold(input.Key(ebiten.KeyW), true)
+	w.Wait(60)
+	for range 8 {
+		w.sweep(-40)
+	}
+	// 320 pixels are a quarter turn.
+	if a := w.left(); a.Heading != 2*walk.Quarter || a.Cell().X > 5 {
+		t.Errorf("it ends as %+v", a.Walker)
+	}
+}
+
+func TestOneRollOfTheWheelIsOneLookAtTheMap(t *testing.T) {
+	w := begin(t, input.Mouse, false, 1)
+	w.Tap(input.WheelUp, input.WheelUp, input.WheelUp, input.WheelUp)
+	if a := w.left(); a.MapsOpened != 1 || !a.MapOpen {
+		t.Errorf("it was opened %d times", a.MapsOpened)
+	}
+}
+
+func TestPausingHidesTheViewAndARunCanBeContinued(t *testing.T) {
+	w := begin(t, input.Keyboard, true, 1)
+	w.escape()
+	w.goOn()
+	w.stride(walk.StepAhead)
+	w.Do(input.Pause)
+	w.Shot("maze-pause")
+	edge := func() []byte {
+		frame := w.Frame()
+		return frame.Pix[frame.PixOffset(0, 20):frame.PixOffset(0, 21)]
+	}
+	if row := edge(); !bytes.Equal(row, bytes.Repeat(row[:4], gfx.Width)) {
+		t.Error("the view shows beneath the pause menu")
+	}
+	w.Quit()
+
+	p := playtest.StartIn(t, w.Home, input.Keyboard, "maze")
+	p.Expect("1 maze escaped")
+	p.Choose("Continue")
+	p.Expect("Maze 2")
+	p.Do(input.Pause)
+	p.Choose("Leave game")
+	p.Choose("New run")
+	p.Do(input.Left, input.Confirm)
+	p.Expect("11×11")
+	p.Do(input.Pause)
+	p.Choose("Leave game")
+	p.Expect("Play")
+	p.Expect("1 maze")
+}
+
+func TestAPlayersOwnMazeAndTheWindNearItsExit(t *testing.T) {
+	wall := strings.Repeat("X", 32)
+	p := playtest.Start(t, input.Keyboard, "maze", writeMaze(t, "The Long Hall\r\n"+wall+"\r\nXS"+strings.Repeat(" ", 29)+"E\r\n"+wall))
+	p.Expect("The Long Hall")
+	p.Wait(countTicks)
+	wind := func() float64 {
+		p.Listen(1500 * time.Millisecond)
+		return p.Listen(300 * time.Millisecond).Peak()
+	}
+	walkOn := func(cells int) {
+		p.Hold(input.Key(ebiten.KeyArrowUp), true)
+		p.Wait(cells * walk.StepTicks)
+		p.Hold(input.Key(ebiten.KeyArrowUp), false)
+		p.Wait(10)
+	}
+	far := wind()
+	walkOn(28)
+	if near := wind(); far == 0 || near < 4*far {
+		t.Errorf("the wind is %.3f far from the exit and %.3f near it", far, near)
+	}
+	p.Expect("29")
+	walkOn(3)
+	p.Expect("30 steps")
+	p.Expect("Again")
+}
+
+func TestABadMazeIsExplainedInTheWindow(t *testing.T) {
+	playtest.Start(t, input.Keyboard, "maze", writeMaze(t, "XXXXX\nXSXEX\nXXXXX\n")).Expect("line 2, column 4")
+}
+
+func TestTheLargestMazeOpensAndCanBeGivenUp(t *testing.T) {
+	p := playtest.Start(t, input.Mouse, "maze")
+	p.Choose("One maze")
+	for range len(sides) - 1 - sizeOption.Default {
+		p.Choose("×")
+	}
+	p.Choose("Winding")
+	p.Choose("Got it")
+	p.Expect(sizeOption.Values[len(sides)-1])
+	p.Wait(countTicks + 40)
+	p.Shot("maze-largest")
+	p.Do(input.Pause)
+	p.Choose("Give up")
+	p.Choose("Give up")
+	p.Expect("Lights out")
+	p.Shot("maze-largest-end")
+}
+
+func TestATypedSeedGivesThatRun(t *testing.T) {
+	p := playtest.Start(t, input.Keyboard)
+	p.Choose("Daily")
+	p.Choose("Type a seed")
+	p.Choose("Maze")
+	p.Type("77")
+	p.Do(input.Confirm)
+	p.Choose("Got it")
+	p.Do(input.Pause)
+	p.Choose("Smooth")
+	p.Do(input.Pause)
+	p.Wait(countTicks)
+	w := &walker{Player: p, t: t, run: course.Start(77)}
+	w.escape()
+	p.Do(input.Pause)
+	p.Choose("Give up")
+	p.Do(input.Left, input.Confirm)
+	p.Expect("Seed 77")
+}
+
+func TestAReplayThatOutlastsItsClockIsRefused(t *testing.T) {
+	if _, err := score(recordingOf(1, make(walk.Tape, 60*walk.Second+1))); err == nil || !strings.Contains(err.Error(), "tick 3601") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkFrames(b *testing.B) {
+	w := begin(b, input.Keyboard, false, 1)
+	w.Hold(input.Key(ebiten.KeyArrowUp), true)
+	w.MeasureFrames(b, 900, func(frame int) { w.Hold(input.Key(ebiten.KeyArrowRight), frame%70 > 40) })
+}
