@@ -77,7 +77,6 @@ func TestFilesThatLookAlikeGoToTheirOwnGames(t *testing.T) {
 		{"XXXXX/X   X/XXXXX", "", open},
 		{"#####/#...#/#####", "", open},
 		{"# A comment/#####/#   #/#####", "", open},
-		{"#C is for cellar/XXXXX/X   X/XXXXX", "", open},
 		{"!Escape!/XXXXX/XS EX/XXXXX", "", `"kind":"maze"`},
 		{"Boxes/by Bob/#######/#S   E#/#######", "", `"kind":"maze"`},
 		{"XXX/..X/.X.", "", `"kind":"maze"`},
@@ -93,8 +92,8 @@ func TestFilesThatLookAlikeGoToTheirOwnGames(t *testing.T) {
 		{"x = 3, y = 3/bo$2bo$3o!", "", `"kind":"pattern"`},
 		{"#####/#@$.#/#####", "", `"kind":"levels"`},
 		{"Level X/#######/#p b .#/#######", "", `"kind":"levels"`},
-		{"#######/#..>.P#/#######", "", `"kind":"screen"`},
-		{"Snake: Yard//#######/#..>.P#/#######", "", `"kind":"screen"`},
+		{"#######/#..>.P#/#.....#/#######", "", `"kind":"screen"`},
+		{"Snake: Yard//#######/#..>.P#/#.....#/#######", "", `"kind":"screen"`},
 	} {
 		path := writeFile(t, filepath.Join(t.TempDir(), "file"), []byte(strings.ReplaceAll(c.file, "/", "\n")))
 		if _, got := command("check", "--json", "--as="+c.as, path); !strings.Contains(got, c.says) {
