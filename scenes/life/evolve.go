@@ -118,12 +118,12 @@ func newMeter(out *os.File, total uint64) *meter {
 	return m
 }
 
-func (m *meter) show(done uint64) {
+func (m *meter) show(_ uint64, share float64) {
 	if m.terminal == nil || time.Since(m.shown) < time.Second/5 {
 		return
 	}
 	m.shown = time.Now()
-	line := fmt.Sprintf("generation %d of %d, %.1f s", done, m.total, m.shown.Sub(m.began).Seconds())
+	line := fmt.Sprintf("about %.0f%% of %d generations, %.1f s", math.Floor(100*share), m.total, m.shown.Sub(m.began).Seconds())
 	m.width = max(m.width, len(line))
 	fmt.Fprintf(m.terminal, "\r%-*s", m.width, line)
 }

@@ -137,7 +137,7 @@ func (b *bench) run(ctx context.Context, j job) result {
 		b.universe = universe.New(j.from.Pattern, j.from.Rule, universe.Options{
 			Memory:   b.memory,
 			Workers:  runtime.GOMAXPROCS(0) - 1, // one is left for the window
-			Progress: func(done uint64) { b.progress(done) },
+			Progress: func(done uint64, _ float64) { b.progress(done) },
 		})
 	} else if b.holds.Pattern != j.from.Pattern {
 		b.universe.Set(j.from.Pattern)

@@ -66,9 +66,8 @@ func (t *Tree) mark(futures bool) (nodes, leaves marks, bytes int64) {
 	}
 	visit(t.root)
 	for i := range t.frames {
-		visit(t.frames[i].self)
-		visit(t.frames[i].nine[:]...)
-		visit(t.frames[i].parts[:]...)
+		visit(t.frames[i].batch...)
+		visit(t.frames[i].parts...)
 	}
 	return nodes, leaves, nodes.count()*nodeBytes + leaves.count()*leafBytes
 }

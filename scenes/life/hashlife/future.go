@@ -1,115 +1,158 @@
 package hashlife
 
-import (
-	"coverdisk/scenes/life/cells"
-	"coverdisk/scenes/life/kernel"
-)
+import "slices"
 
-// baseLevel is that of a node of four leaves, which is the kernel's window.
-const baseLevel = cells.BlockLevel + 1
+// Nearly all of HashLife's time goes in waiting for memory, and a dozen reads at
+// once take little longer than one. So the recursion takes up to batchSize
+// squares of one size together, and makes each kind of read for all in a row.
+const batchSize = 64
 
-// A frame holds the squares that one level of the recursion is working on, so
-// that a collection in the middle of a step knows to keep them.
+// pending is the pace of a node that is in a batch.
+const pending = 255
+
+// A frame is what one level of the recursion is working on. A collection in the
+// middle of a step keeps its batch and its parts.
 type frame struct {
-	self  ref
-	nine  [9]ref
-	parts [5]ref
+	batch   []ref
+	parts   []ref // nine, then four, then one for each square of the batch
+	waiting []int // the places in the caller's list that the batch will fill
+
+	// For telling progress: the stretch of that list which the batch covers, and
+	// whether the batch is in the second half of its time.
+	from, to, of int
+	later        bool
 }
 
-// future is the middle half of a square, after 2^t.step generations or after a
-// quarter of its side if that is less, which is as far as it can see.
-func (t *Tree) future(r ref, level int) ref {
-	if r == 0 {
-		return 0
+// futures replaces each square by its middle half, after 2^t.step generations
+// or after a quarter of its side if that is less, which is as far as it can see.
+func (t *Tree) futures(squares []ref, level int) {
+	f, pace := &t.frames[level], uint8(min(t.step, level-2)+1)
+	f.to, f.of = 0, len(squares)
+	for i, r := range squares {
+		switch n := t.node(r); {
+		case r == 0:
+		case n.pace == pace:
+			squares[i] = n.future
+		case n.pace == pending:
+			f.waiting = append(f.waiting, i)
+		default:
+			n.future, n.pace = 0, pending
+			f.batch, f.waiting = append(f.batch, r), append(f.waiting, i)
+			if len(f.batch) == batchSize {
+				if t.finish(squares[:i+1], level, pace); t.stopped != nil {
+					return
+				}
+			}
+		}
 	}
-	n, pace := t.node(r), uint8(min(t.step, level-2)+1)
-	if n.pace == pace {
-		return n.future
+	if len(f.batch) > 0 {
+		t.finish(squares, level, pace)
 	}
-	if level == baseLevel {
-		n.future, n.pace = t.runKernel(n.quad, 1<<(pace-1)), pace
-		return n.future
-	}
+}
+
+// finish works out a level's batch, and hands the futures to the squares that wait.
+func (t *Tree) finish(squares []ref, level int, pace uint8) {
 	f := &t.frames[level]
-	f.self = r
-	if t.effort.Nodes++; t.effort.Nodes%checkEvery == 0 {
-		t.check()
+	f.from, f.to = f.to, len(squares)
+	if level == baseLevel {
+		t.runKernels(f, 1<<(pace-1))
+	} else {
+		t.recurse(f, level)
 	}
-	if t.stopped != nil {
-		return 0
+	for i, r := range f.batch {
+		if n := t.node(r); t.stopped == nil {
+			n.future, n.pace = f.parts[i], pace
+		} else {
+			n.pace = 0
+		}
+	}
+	for _, i := range f.waiting {
+		squares[i] = t.node(squares[i]).future
+	}
+	f.batch, f.parts, f.waiting, f.later = f.batch[:0], f.parts[:0], f.waiting[:0], false
+}
+
+// recurse leaves the futures of a batch in its parts, unless it is stopped.
+func (t *Tree) recurse(f *frame, level int) {
+	t.splitInNine(f)
+	t.futures(f.parts, level-1)
+	f.later = true
+	if t.count(len(f.batch)); t.stopped != nil {
+		return
 	}
 
-	// Nine overlapping squares of half the side tile the node.
-	nw, ne, sw, se := t.node(n.nw), t.node(n.ne), t.node(n.sw), t.node(n.se)
-	s := &f.nine
-	q := &f.parts
-	t.joinAll([]quad{
-		{nw.ne, ne.nw, nw.se, ne.sw},
-		{nw.sw, nw.se, sw.nw, sw.ne}, {nw.se, ne.sw, sw.ne, se.nw}, {ne.sw, ne.se, se.nw, se.ne},
-		{sw.ne, se.nw, sw.se, se.sw},
-	}, q)
-	*s = [9]ref{n.nw, q[0], n.ne, q[1], q[2], q[3], n.sw, q[4], n.se}
-	for i, square := range s {
-		s[i] = t.future(square, level-1)
-	}
-
-	four := [4]quad{{s[0], s[1], s[3], s[4]}, {s[1], s[2], s[4], s[5]}, {s[3], s[4], s[6], s[7]}, {s[4], s[5], s[7], s[8]}}
-	if t.step >= level-2 {
-		t.joinAll(four[:], q)
-		for i, square := range q[:4] {
-			q[i] = t.future(square, level-1)
+	if fours := t.gatherInFour(f); t.step >= level-2 {
+		f.parts = t.joinAll(f.parts[:0], fours)
+		if t.futures(f.parts, level-1); t.stopped != nil {
+			return
 		}
 	} else {
 		// The step is already complete, and only needs cropping.
-		for i, square := range four {
-			q[i] = t.middle(square, level-1)
+		f.parts = f.parts[:0]
+		for _, q := range fours {
+			f.parts = append(f.parts, t.middle(q, level-1))
 		}
 	}
-	if t.stopped != nil {
-		return 0
+
+	wholes := t.quads[:0]
+	for q := range slices.Chunk(f.parts, 4) {
+		wholes = append(wholes, quad{q[0], q[1], q[2], q[3]})
 	}
-	n.future, n.pace = t.join(q[0], q[1], q[2], q[3]), pace
-	return n.future
+	f.parts = t.joinAll(f.parts[:0], wholes)
 }
 
-// middle is the middle half of a square of the given level, as it is now.
-func (t *Tree) middle(q quad, level int) ref {
-	if level > baseLevel {
-		return t.join(t.node(q.nw).se, t.node(q.ne).sw, t.node(q.sw).ne, t.node(q.se).nw)
+// splitInNine tiles each square of the batch with nine of half its side. The
+// parts are all the quarters, and then all the fives that lie between them.
+func (t *Tree) splitInNine(f *frame) {
+	between := t.quads[:0]
+	for _, r := range f.batch {
+		n := t.node(r)
+		nw, ne, sw, se := t.node(n.nw), t.node(n.ne), t.node(n.sw), t.node(n.se)
+		f.parts = append(f.parts, n.nw, n.ne, n.sw, n.se)
+		between = append(between,
+			quad{nw.ne, ne.nw, nw.se, ne.sw},
+			quad{nw.sw, nw.se, sw.nw, sw.ne}, quad{nw.se, ne.sw, sw.ne, se.nw}, quad{ne.sw, ne.se, se.nw, se.ne},
+			quad{sw.ne, se.nw, sw.se, se.sw})
 	}
-	const half = 0x0000ffff
-	nw, ne, sw, se := t.leaf(q.nw), t.leaf(q.ne), t.leaf(q.sw), t.leaf(q.se)
-	var l leaf
-	for i := range l {
-		l[i] = nw[i]>>48 | ne[i]>>32&half<<16 | sw[i]>>16&half<<32 | se[i]<<48
-	}
-	return t.intern(&l)
+	f.parts = t.joinAll(f.parts, between)
 }
 
-// runKernel computes the future of four leaves outright. Sixteen generations
-// cost the vector code less than remembering anything smaller would.
-func (t *Tree) runKernel(q quad, generations int) ref {
-	t.effort.Windows++
-	w := t.window
-	abreast(w, 0, t.leaf(q.nw), t.leaf(q.ne))
-	abreast(w, 4, t.leaf(q.sw), t.leaf(q.se))
-	t.kernel.Run(w, generations)
-	var l leaf
-	for i := range w {
-		l[i] = uint64(uint32(w[i][2]>>16)) | w[i][4]>>16<<32
-		l[i+8] = uint64(uint32(w[i][3]>>16)) | w[i][5]>>16<<32
+// gatherInFour groups the futures of each nine into four overlapping squares.
+func (t *Tree) gatherInFour(f *frame) []quad {
+	fours := t.quads[:0]
+	for i := range f.batch {
+		corners, between := (*[4]ref)(f.parts[4*i:]), (*[5]ref)(f.parts[4*len(f.batch)+5*i:])
+		north, west, centre, east, south := between[0], between[1], between[2], between[3], between[4]
+		fours = append(fours,
+			quad{corners[0], north, west, centre}, quad{north, corners[1], centre, east},
+			quad{west, centre, corners[2], south}, quad{centre, east, south, corners[3]})
 	}
-	return t.intern(&l)
+	return fours
 }
 
-// abreast fills four bands of the window, of eight rows each, from two leaves.
-func abreast(w *kernel.Window, band int, west, east *leaf) {
-	const low = 1<<32 - 1
-	for i := range w {
-		rows := (*[4]uint64)(w[i][band:])
-		rows[0] = west[i]&low | east[i]<<32
-		rows[1] = west[i+8]&low | east[i+8]<<32
-		rows[2] = west[i]>>32 | east[i]&^low
-		rows[3] = west[i+8]>>32 | east[i+8]&^low
+func (t *Tree) count(nodes int) {
+	before := t.effort.Nodes
+	if t.effort.Nodes += uint64(nodes); t.effort.Nodes/checkEvery != before/checkEvery {
+		t.check()
 	}
+}
+
+// share is how far through its recursion the step under way is, from 0 to 1.
+func (t *Tree) share() (share float64) {
+	for level := baseLevel + 1; level < len(t.frames); level++ {
+		f := &t.frames[level]
+		if len(f.parts) == 0 {
+			continue
+		}
+		switch halves := t.step >= level-2; {
+		case halves && f.later:
+			share = (1 + share) / 2
+		case halves:
+			share /= 2
+		case f.later:
+			share = 1
+		}
+		share = (float64(f.from) + share*float64(f.to-f.from)) / float64(f.of)
+	}
+	return share
 }

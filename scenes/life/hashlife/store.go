@@ -115,27 +115,33 @@ func (t *Tree) join(nw, ne, sw, se ref) ref {
 	return t.find(q, q.hash())
 }
 
-// joinAll is join for up to five nodes. Nearly all of HashLife's time goes in
-// waiting for two reads of memory in each look-up, a slot and then a node. So
-// this first reads all of those with no branch between, and the waits overlap.
-func (t *Tree) joinAll(quads []quad, nodes *[5]ref) {
+// joinAll is join for a batch, and appends to nodes. A look-up reads a slot and
+// then a node. This first reads all of those with no branch between, so that
+// the waits overlap.
+func (t *Tree) joinAll(nodes []ref, quads []quad) []ref {
 	p := &t.nodes
-	var hashes [5]uint32
-	var entries [5]uint64
+	hashes, entries := t.hashes[:len(quads)], t.entries[:len(quads)]
 	for i, q := range quads {
 		hashes[i] = q.hash()
-		entries[i] = p.slots[hashes[i]>>(p.shift&31)]
 	}
-	for i := range quads {
-		index := uint32(entries[i])
-		if uint32(entries[i]>>32) != hashes[i] {
+	slots, shift := p.slots, p.shift&31
+	for i, hash := range hashes {
+		entries[i] = slots[hash>>shift]
+	}
+	var warmed uint64
+	for i, entry := range entries {
+		index := uint32(entry)
+		if uint32(entry>>32) != hashes[i] {
 			index = 0
 		}
-		t.warmed += p.at(index).pace
+		n := p.at(index)
+		warmed += uint64(n.nw) + uint64(n.pace) // a node may lie across two lines of the cache
 	}
+	t.warmed += warmed
 	for i, q := range quads {
-		nodes[i] = t.find(q, hashes[i])
+		nodes = append(nodes, t.find(q, hashes[i]))
 	}
+	return nodes
 }
 
 func (t *Tree) find(q quad, hash uint32) ref {

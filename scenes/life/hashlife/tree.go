@@ -4,6 +4,7 @@ package hashlife
 
 import (
 	"errors"
+	"math"
 	"math/bits"
 
 	"coverdisk/scenes/life/cells"
@@ -24,10 +25,15 @@ type Tree struct {
 	window  *kernel.Window
 	step    int // the step under way is 2^step generations
 	frames  [maxStep + 8]frame
-	warmed  uint8 // takes what joinAll reads ahead, so that the compiler keeps the reads
 	effort  Effort
 	watch   func() error
 	stopped error // why the recursion is unwinding
+
+	// Room for one batch's look-ups, which no call holds across another level's.
+	quads   [5 * batchSize]quad
+	hashes  [5 * batchSize]uint32
+	entries [5 * batchSize]uint64
+	warmed  uint64 // takes what is read ahead, so that the compiler keeps the reads
 
 	longest     int // the largest step that memory is thought to allow
 	forgettings int // collections in this step that had to drop futures
@@ -66,10 +72,11 @@ func (t *Tree) Bytes() int64 { return int64(t.nodes.used)*nodeBytes + int64(t.le
 func (t *Tree) Effort() Effort { return t.effort }
 
 // Advance runs n generations and returns how many it did. It calls watch now
-// and then, and stops with the error that watch returns. What it has learnt by
-// then is kept, so another try carries on from there.
-func (t *Tree) Advance(n uint64, watch func() error) (done uint64, err error) {
-	t.watch, t.stopped = watch, nil
+// and then with a rough count of those so far, and stops with the error that
+// watch returns. What it has learnt is kept, so another try carries on from there.
+func (t *Tree) Advance(n uint64, watch func(about float64) error) (done uint64, err error) {
+	t.stopped = nil
+	t.watch = func() error { return watch(float64(done) + math.Ldexp(t.share(), t.step)) }
 	for done < n {
 		err := t.leap(min(bits.Len64(n-done)-1, t.longest))
 		switch {
@@ -102,12 +109,12 @@ func (t *Tree) leap(step int) error {
 		root = t.join(t.join(0, 0, 0, q.nw), t.join(0, 0, q.ne, 0), t.join(0, q.sw, 0, 0), t.join(q.se, 0, 0, 0))
 		level++
 	}
-	root = t.future(root, level)
-	clear(t.frames[:level+1])
+	future := []ref{root}
+	t.futures(future, level)
 	if t.stopped != nil {
 		return t.stopped
 	}
-	if root, level = t.crop(root, level-1); level > cells.MaxLevel {
+	if root, level = t.crop(future[0], level-1); level > cells.MaxLevel {
 		return cells.ErrRange
 	}
 	t.root, t.level = root, level

@@ -31,8 +31,9 @@ type Options struct {
 	Workers int
 	// Only keeps to one engine. A torus always runs on tiles.
 	Only Engine
-	// Progress, if set, is called often during Advance with the generations done.
-	Progress func(done uint64)
+	// Progress, if set, is called often during Advance with the generations done,
+	// and a rough share of the whole that moves during one long step too.
+	Progress func(done uint64, share float64)
 }
 
 // engine is what the universe needs of whichever holds the present cells.
@@ -61,7 +62,7 @@ func New(p cells.Pattern, r rule.Rule, options Options) *Universe {
 		options.Memory = DefaultMemory
 	}
 	if options.Progress == nil {
-		options.Progress = func(uint64) {}
+		options.Progress = func(uint64, float64) {}
 	}
 	if r.Wraps() {
 		options.Only = Tiles
@@ -106,13 +107,13 @@ func (u *Universe) Engine() Engine {
 func (u *Universe) Advance(ctx context.Context, n uint64) (done uint64, err error) {
 	for done < n && err == nil {
 		var ran uint64
-		progress := func() error {
-			u.options.Progress(done)
+		progress := func(beyond float64) error {
+			u.options.Progress(done, (float64(done)+beyond)/float64(n))
 			return ctx.Err()
 		}
 		if forecast := u.forecast(n - done); u.shouldHash(forecast) {
 			ran, err = u.runTree(n-done, forecast, progress)
-		} else if err = progress(); err == nil {
+		} else if err = progress(0); err == nil {
 			ran, err = u.runField(ctx, n-done)
 		}
 		done += ran
@@ -146,7 +147,7 @@ func (u *Universe) runField(ctx context.Context, n uint64) (done uint64, err err
 	return done, err
 }
 
-func (u *Universe) runTree(n uint64, forecast float64, progress func() error) (done uint64, err error) {
+func (u *Universe) runTree(n uint64, forecast float64, progress func(about float64) error) (done uint64, err error) {
 	if u.tree == nil {
 		u.tree = hashlife.New(u.rule, u.treeMemory())
 	}
@@ -154,11 +155,11 @@ func (u *Universe) runTree(n uint64, forecast float64, progress func() error) (d
 	if u.Engine() != HashLife {
 		u.tree.Load(u.Pattern())
 	}
-	done, err = u.tree.Advance(n, func() error {
+	done, err = u.tree.Advance(n, func(about float64) error {
 		if err := trial.verdict(); err != nil {
 			return err
 		}
-		return progress()
+		return progress(about)
 	})
 	if done > 0 {
 		u.holder, u.field, u.fresh = u.tree, nil, false

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -168,7 +169,7 @@ func TestCancellingKeepsThePattern(t *testing.T) {
 	for _, engine := range []Engine{Tiles, HashLife} {
 		ctx, cancel := context.WithCancel(t.Context())
 		calls := 0
-		u := New(acorn, rule.Life, Options{Only: engine, Progress: func(uint64) {
+		u := New(acorn, rule.Life, Options{Only: engine, Progress: func(uint64, float64) {
 			if calls++; calls == 2 {
 				cancel()
 			}
@@ -178,6 +179,16 @@ func TestCancellingKeepsThePattern(t *testing.T) {
 		if !errors.Is(err, context.Canceled) || !u.Pattern().Equal(advance(t, New(acorn, rule.Life, Options{}), done)) {
 			t.Errorf("%s: after %d generations and %v, the pattern is wrong", engine, done, err)
 		}
+	}
+}
+
+func TestProgressRisesThroughOneLongStep(t *testing.T) {
+	var shares []float64
+	advance(t, New(acorn, rule.Life, Options{Only: HashLife, Progress: func(_ uint64, share float64) {
+		shares = append(shares, share)
+	}}), 1<<12)
+	if last := shares[len(shares)-1]; !slices.IsSorted(shares) || shares[0] != 0 || last < 0.9 || last > 1 {
+		t.Errorf("the shares are %.3f", shares)
 	}
 }
 
