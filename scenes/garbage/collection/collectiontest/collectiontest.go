@@ -1,0 +1,37 @@
+// Package collectiontest reads other people's levels for tests and benchmarks.
+// They are not ours to ship, so they are read where Debian installs them.
+package collectiontest
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"coverdisk/scenes/garbage/collection"
+)
+
+// installed is where cavepacker-data puts its levels, one to a file.
+const installed = "/usr/share/games/cavepacker/maps"
+
+// Installed gives the levels of the files that match a pattern, each with its
+// file's name for a title. It skips the test if there are none.
+func Installed(t testing.TB, pattern string) (levels []collection.Level) {
+	names, _ := filepath.Glob(filepath.Join(installed, pattern))
+	if len(names) == 0 {
+		t.Skip("these levels come from Debian's cavepacker-data, which is not installed")
+	}
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c, err := collection.Read(data)
+		if err != nil {
+			t.Logf("%s is left out: %v", filepath.Base(name), err)
+			continue
+		}
+		c.Levels[0].Title = filepath.Base(name)
+		levels = append(levels, c.Levels[0])
+	}
+	return levels
+}
