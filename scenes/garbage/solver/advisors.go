@@ -90,7 +90,7 @@ func (s *search) promising(id int32, m move) bool {
 	if _, known := s.seen[hash]; known {
 		return false
 	}
-	if _, lost := s.judge.lost(s.trial, m.to); lost {
+	if outlook, _ := s.judge.assess(s.trial); outlook == lost {
 		s.seen[hash] = lostNode
 		return false
 	}

@@ -45,58 +45,24 @@ func newJudge(t *task) *judge {
 
 // bytes estimates the memory that the judge holds.
 func (j *judge) bytes() int {
-	return len(j.charts)*j.size()*(8*len(j.tried)+1) + 40*len(j.prober.verdicts)
+	return len(j.charts)*j.size()*(8*len(j.tried)+1) + 50*len(j.prober.dossiers)
 }
 
-// lost judges the entered grid, on which a box has just come to moved. For a
-// live position it gives the cells that are dead from now on.
-func (j *judge) lost(g *grid, moved cell) (dead []bool, lost bool) {
-	j.walls = j.walls[:0]
-	if j.way == pushing && !j.freeze(g) {
-		return nil, true
+// assess judges the entered grid. Unless it is lost, it also gives the cells
+// that are dead from now on.
+func (j *judge) assess(g *grid) (_ outlook, dead []bool) {
+	if !j.freeze(g) {
+		return lost, nil
 	}
 	dead = j.dead
 	if j.size()*len(j.targets) <= maxChart {
 		c := j.chart()
 		if !j.match(c, g.boxes) {
-			return nil, true
+			return lost, nil
 		}
 		dead = c.dead
 	}
-	return dead, j.way == pushing && j.prober.sealed(g, moved)
-}
-
-// freeze finds the boxes that can never move, and reports whether all of those
-// are stored. It supposes every box frozen, and thaws each that could move if
-// the thawed ones were gone.
-func (j *judge) freeze(g *grid) bool {
-	j.frozen.clear()
-	j.frozen.add(0)
-	for _, c := range g.boxes {
-		j.frozen.add(c)
-	}
-	slides := func(a, b cell) bool { return !j.frozen.has(a) && !j.frozen.has(b) && !(j.dead[a] && j.dead[b]) }
-	j.thaw = append(j.thaw[:0], g.boxes...)
-	for i := 0; i < len(j.thaw); i++ {
-		c := j.thaw[i]
-		if n := &g.next[c]; j.frozen.has(c) && (slides(n[0], n[2]) || slides(n[1], n[3])) {
-			j.frozen.remove(c)
-			for _, beside := range n {
-				if beside != 0 && j.frozen.has(beside) {
-					j.thaw = append(j.thaw, beside)
-				}
-			}
-		}
-	}
-	for _, c := range g.boxes {
-		if j.frozen.has(c) {
-			if !j.target[c] {
-				return false
-			}
-			j.walls = append(j.walls, c)
-		}
-	}
-	return true
+	return j.prober.worst(g), dead
 }
 
 // chart is the chart for the boxes that freeze found.

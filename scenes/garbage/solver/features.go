@@ -16,28 +16,8 @@ type features struct {
 type option struct {
 	move
 	features
-	rank uint64
-}
-
-// rank orders options, lowest first, in rankBits bits.
-const rankBits = 54
-
-func (s *search) rank(f *features) uint64 {
-	var r uint64
-	put := func(bits, value int) { r = r<<bits | uint64(min(max(value, 0), 1<<bits-1)) }
-	if s.strategy.astrayFirst {
-		put(6, int(f.astray))
-		put(9, s.planSteps-int(f.steps))
-	} else {
-		put(9, s.planSteps-int(f.steps))
-		put(6, int(f.astray))
-	}
-	put(6, int(f.regions))
-	put(6, int(f.pinch))
-	put(7, int(f.hot))
-	put(8, (s.size()-int(f.room))>>s.roomShift)
-	put(12, int(f.dist))
-	return r
+	weight uint16
+	rank   uint64
 }
 
 // describe measures the entered grid.
@@ -113,9 +93,10 @@ func (s *search) listOptions(room int, dead []bool) features {
 		rest.pinch -= int16(h.pinch(box))
 		rest.hot -= s.heat[box]
 		rest.dist -= int32(s.dist[box])
+		first := len(s.options)
 		for i, l := range landings[1:] {
 			p := s.gauge.after(l.at)
-			if i > some && p == s.gauge.now || s.way == pushing && s.squared(h.grid, l.at) {
+			if i > some && p == s.gauge.now || s.squared(h.grid, l.at) {
 				continue
 			}
 			split := h.cuts.at(l.at)
@@ -124,9 +105,9 @@ func (s *search) listOptions(room int, dead []bool) features {
 				regions: rest.regions + int16(split.pieces), pinch: rest.pinch + int16(h.pinch(l.at)),
 				hot: rest.hot + s.heat[l.at], room: split.room[l.side], dist: rest.dist + int32(s.dist[l.at]),
 			}}
-			o.rank = s.rank(&o.features)
 			s.options = append(s.options, o)
 		}
+		s.weigh(s.options[first:], &now)
 		s.warm(box, 1)
 		h.solid[box] = true
 	}

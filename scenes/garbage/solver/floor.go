@@ -75,8 +75,9 @@ func (f *floor) set(cells []cell) []bool {
 // grid is the floor with boxes on it: scratch space for one search.
 type grid struct {
 	*floor
-	solid []bool // walls and boxes
-	boxes []cell
+	solid     []bool // walls and boxes
+	boxes     []cell
+	collector cell // where it was last entered
 	// region numbers the connected pieces of free floor, as far as they have
 	// been flooded. The collector's is here; solid and unflooded cells have less.
 	region      []uint32
@@ -112,7 +113,7 @@ func (g *grid) enter(collector cell) (hash uint64, size int) {
 		clear(g.region)
 		g.fresh = 0
 	}
-	g.here = g.fresh + 1
+	g.here, g.collector = g.fresh+1, collector
 	cells := g.flood(collector)
 	lowest := collector
 	for _, c := range cells {

@@ -9,11 +9,14 @@ func (s *search) bucketFor(f *features) int32 {
 	if s.strategy.by&byPinch != 0 {
 		p.pinch = f.pinch
 	}
+	if s.strategy.by&byHot != 0 {
+		p.hot = f.hot
+	}
 	return s.bucketAt(p)
 }
 
 func (s *search) queue(into, id int32, o *option, extra uint16, resume int32) {
-	weight := min(s.nodes[id].weight+extra, 1<<(64-rankBits)-1)
+	weight := min(s.nodes[id].weight+extra, maxWeight)
 	s.add(into, candidate{uint64(weight)<<rankBits | o.rank, id, resume, o.move})
 }
 
@@ -24,7 +27,7 @@ const batchSize = 12
 // queueBatch queues the best options that rank after option number last.
 func (s *search) queueBatch(into, id, last int32) {
 	before := func(a, b int32) bool {
-		x, y := s.options[a].rank, s.options[b].rank
+		x, y := s.options[a].key(), s.options[b].key()
 		return x < y || x == y && a < b
 	}
 	batch, more := s.batch[:0], false
@@ -48,7 +51,7 @@ func (s *search) queueBatch(into, id, last int32) {
 		if more && at == batchSize-1 {
 			resume = i + 1
 		}
-		s.queue(into, id, &s.options[i], 1, resume)
+		s.queue(into, id, &s.options[i], s.options[i].weight, resume)
 	}
 	s.batch = batch
 }
@@ -57,7 +60,10 @@ func (s *search) queueBatch(into, id, last int32) {
 func (s *search) resume(c candidate) {
 	s.h.place(s.boxesOf(c.node))
 	_, room := s.h.enter(s.nodes[c.node].collector)
-	dead, _ := s.judge.lost(s.h.grid, 0)
+	outlook, dead := s.judge.assess(s.h.grid)
+	if outlook == lost {
+		return // a later probe has seen through it
+	}
 	if s.listOptions(room, dead); !s.stopped() {
 		s.queueBatch(int32(s.turn), c.node, c.resume-1)
 	}

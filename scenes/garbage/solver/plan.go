@@ -1,5 +1,7 @@
 package solver
 
+import "slices"
+
 // plan is an order in which to fill the targets.
 type plan struct {
 	stages []stage
@@ -86,4 +88,31 @@ func (m *gauge) after(c cell) progress {
 		return m.with[c]
 	}
 	return m.now
+}
+
+// write turns the planner's path round into stages.
+func (p *planner) write(last *peel) *plan {
+	out := &plan{planned: make([]bool, p.size())}
+	base := 0
+	add := func(need, open []cell) {
+		out.stages = append(out.stages, stage{need, open, base})
+		base += len(open)
+		for _, c := range open {
+			out.planned[c] = true
+		}
+	}
+	if len(last.boxes) > 0 {
+		add(nil, last.boxes)
+	}
+	for at := last; at.before != nil; at = at.before {
+		// A parked box is the one that moves on, so the stage cannot need it.
+		add(slices.DeleteFunc(slices.Clone(at.before.boxes), func(c cell) bool { return slices.Contains(at.gone, c) }), at.gone)
+	}
+	final := out.stages[len(out.stages)-1]
+	p.h.place(final.need)
+	out.astray = slices.Clone(out.planned)
+	for c, d := range p.h.distances(p.way, p.h.cuts.joins(), final.open...) {
+		out.astray[c] = out.astray[c] || d == far
+	}
+	return out
 }

@@ -2,23 +2,27 @@ package solver
 
 import (
 	"cmp"
-	"container/heap"
 	"slices"
 )
 
 // planner finds a plan by working backwards: it takes boxes off the targets,
 // and lets each vanish once it reaches a place where one really starts. When
-// none can, it shifts one aside, which forwards means parking it there.
+// none can, it shifts one aside, which forwards means parking it there. The
+// parking moves wait in a feature space of their own.
 type planner struct {
 	*task
+	space
 	h       *hauler
 	style   style
-	dead    []bool
-	sources []cell
+	stopped func() bool
+	dead    []bool // for a box going backwards
 	source  []bool
+	started []bool // where the boxes start, on targets or not
 	seen    map[uint64]bool
-	open    peels
+	peels   []*peel
+	best    *peel
 	work    int
+	parks   []candidate
 }
 
 // style is the choices that make one plan differ from another.
@@ -32,174 +36,162 @@ type peel struct {
 	position
 	before *peel
 	gone   []cell // the cells that were emptied to get here
-	parks  int
-	cost   int
+	weight uint64
+	left   int // boxes that are not where one starts
 }
 
-type peels []*peel
+// planWork is what a planner spends each time that it is asked, in cells visited.
+const planWork = 3_000_000
 
-func (p peels) Len() int           { return len(p) }
-func (p peels) Less(i, j int) bool { return p[i].cost < p[j].cost }
-func (p peels) Swap(i, j int)      { p[i], p[j] = p[j], p[i] }
-func (p *peels) Push(x any)        { *p = append(*p, x.(*peel)) }
-func (p *peels) Pop() any {
-	last := (*p)[len(*p)-1]
-	*p = (*p)[:len(*p)-1]
-	return last
-}
-
-// maxPlanWork bounds the planner, in cells visited.
-const maxPlanWork = 3_000_000
-
-// What makes a position of the planner less promising.
-const (
-	boxCost    = 200 // for each box still on the floor
-	parkCost   = 20  // for each parking move so far
-	regionCost = 15
-	pinchCost  = 4
-	clearGain  = 4 // for each step, up to three, that a box is clear of the targets
-)
-
-func findPlan(t *task, st style) *plan {
-	p := &planner{task: t, h: newHauler(t.floor), style: st, dead: t.set([]cell{0}), seen: map[uint64]bool{}}
-	p.chooseSources()
-	if len(p.sources) == 0 || len(t.targets)*t.size() > maxChart {
-		return anyOrder(t)
+func newPlanner(t *task, dead []bool, st style, stopped func() bool) *planner {
+	p := &planner{
+		task: t, space: newSpace(), h: newHauler(t.floor), style: st, stopped: stopped, dead: dead,
+		started: t.set(t.starts[0].boxes), seen: map[uint64]bool{},
 	}
+	if len(t.targets)*t.size() > maxChart {
+		return p
+	}
+	p.source = p.set(p.sources())
 	for _, start := range p.h.everyRegion(t.targets) {
-		heap.Push(&p.open, &peel{position: start})
+		p.expand(&peel{position: start})
 	}
-	best := p.open[0]
-	for len(p.open) > 0 && len(best.boxes) > 0 && p.work < maxPlanWork {
-		now := heap.Pop(&p.open).(*peel)
-		if len(now.boxes) < len(best.boxes) {
-			best = now
-		}
-		p.expand(now)
-	}
-	return p.write(best)
+	return p
 }
 
-func (p *planner) chooseSources() {
-	for _, c := range p.starts[0].boxes {
-		if !p.target[c] {
-			p.sources = append(p.sources, c)
-		}
-	}
-	if p.style.mainOnly && len(p.sources)*p.size() <= maxChart {
-		// The main sources are those to which the most others can be brought
-		// without crossing the targets.
-		p.h.place(p.targets)
-		joined := p.h.cuts.joins()
-		var main []cell
-		most := 0
-		for _, c := range p.sources {
-			dist, n := p.h.distances(p.way, joined, c), 0
-			for _, other := range p.sources {
-				if dist[other] != far {
-					n++
-				}
-			}
-			if n > most {
-				main, most = main[:0], n
-			}
-			if n == most {
-				main = append(main, c)
-			}
-		}
-		p.sources = main
-	}
-	p.source = p.set(p.sources)
+func (p *planner) bytes() int {
+	return len(p.peels)*(150+2*len(p.targets)) + p.space.bytes()
 }
 
+// plan gives the best plan so far, after looking for a better if that is unfinished.
+func (p *planner) plan() *plan {
+	if p.best == nil || p.best.before == nil && p.best.left == 0 {
+		return anyOrder(p.task)
+	}
+	for until := p.work + planWork; p.best.left > 0 && p.waiting > 0 && p.work < until && !p.stopped(); {
+		p.passTurn()
+		if c, ok := p.take(); ok {
+			from := p.peels[c.node]
+			boxes := slices.Clone(from.boxes)
+			boxes[slices.Index(boxes, c.from)] = c.to
+			p.expand(&peel{position: position{boxes, p.next[c.to][c.side]}, before: from, gone: []cell{c.from}, weight: c.key >> rankBits})
+		}
+	}
+	return p.write(p.best)
+}
+
+// sources are the places at which boxes vanish.
+func (p *planner) sources() []cell {
+	all := slices.DeleteFunc(slices.Clone(p.starts[0].boxes), func(c cell) bool { return p.target[c] })
+	if !p.style.mainOnly {
+		return all
+	}
+	// The main sources are those to which the most others can be brought
+	// without crossing the targets.
+	p.h.place(p.targets)
+	joined := p.h.cuts.joins()
+	var main []cell
+	most := 0
+	for _, c := range all {
+		dist, n := p.h.distances(p.way, joined, c), 0
+		for _, other := range all {
+			n += int(bit(dist[other] != far))
+		}
+		if n > most {
+			main, most = main[:0], n
+		}
+		if n == most {
+			main = append(main, c)
+		}
+	}
+	return main
+}
+
+// expand takes away all the boxes that can go, which never does harm, and then
+// queues the ways to park one of the rest.
 func (p *planner) expand(now *peel) {
+	for !p.stopped() {
+		p.h.place(now.boxes)
+		hash, room := p.h.enter(now.collector)
+		if p.work += room; p.seen[hash] {
+			return
+		}
+		p.seen[hash] = true
+		for _, c := range now.boxes {
+			now.left += int(bit(!p.started[c] || !p.target[c]))
+		}
+		if p.best == nil || now.left < p.best.left {
+			p.best = now
+		}
+		gone := p.survey(now, room)
+		if gone == nil {
+			return
+		}
+		boxes := slices.DeleteFunc(slices.Clone(now.boxes), func(c cell) bool { return slices.Contains(gone, c) })
+		now = &peel{position: position{boxes, now.collector}, before: now, gone: gone, weight: now.weight}
+		if p.best.left == 0 {
+			p.best = now
+		}
+	}
+}
+
+// survey returns the boxes that go next from the entered grid. If none can, it
+// queues the parking moves.
+func (p *planner) survey(now *peel, room int) (gone []cell) {
 	h := p.h
-	h.place(now.boxes)
-	hash, room := h.enter(now.collector)
-	if p.work += room; p.seen[hash] {
-		return
+	at := place{steps: -int16(len(now.boxes)), regions: int16(1 + len(h.corrals(nil)))}
+	for _, c := range now.boxes {
+		at.astray += int16(bit(p.target[c]))
 	}
-	p.seen[hash] = true
-	regions := len(h.corrals(nil))
-	type exit struct {
-		box cell
-		landing
-	}
-	var exits []exit
-	var parks []*peel
-	for i, box := range now.boxes {
+	nearest := int32(far)
+	p.parks = p.parks[:0]
+	for _, box := range now.boxes {
 		if !h.movable(!p.way, box, p.dead) {
 			continue
 		}
 		h.solid[box] = false
 		landings := h.haul(!p.way, box, p.dead)
-		p.work += room + len(landings)
-		if at := slices.IndexFunc(landings, func(l landing) bool { return p.source[l.at] }); at >= 0 {
-			exits = append(exits, exit{box, landings[at]})
-		}
-		for _, l := range landings[1:] {
-			if len(exits) > 0 {
-				break
-			}
-			park := &peel{position: position{slices.Clone(now.boxes), h.next[l.at][l.side]}, before: now, gone: []cell{box}, parks: now.parks + 1}
-			park.boxes[i] = l.at
-			pieces := regions - int(h.cuts.at(box).pieces) + int(h.cuts.at(l.at).pieces)
-			park.cost = boxCost*len(now.boxes) + parkCost*park.parks + regionCost*pieces + pinchCost*h.pinch(l.at)
-			for _, c := range park.boxes {
-				park.cost -= clearGain * min(int(p.dist[c]), 3)
-			}
-			parks = append(parks, park)
+		p.work += room + 3*len(landings)
+		switch exit := slices.IndexFunc(landings, func(l landing) bool { return p.source[l.at] }); {
+		case exit < 0:
+			p.listParks(now, at, box, landings[1:])
+		case p.style.layers:
+			gone = append(gone, box)
+		case landings[exit].steps < nearest:
+			gone, nearest = []cell{box}, landings[exit].steps
 		}
 		h.solid[box] = true
 	}
-	if len(exits) == 0 {
-		for _, park := range parks {
-			heap.Push(&p.open, park)
+	if gone == nil {
+		into := p.bucketAt(at)
+		for _, c := range p.parks {
+			p.add(into, c)
 		}
-		p.work += 20 * len(parks)
-		return
+		p.peels = append(p.peels, now)
 	}
-	slices.SortStableFunc(exits, func(a, b exit) int { return cmp.Compare(a.steps, b.steps) })
-	leave := func(exits []exit, penalty int) {
-		next := &peel{before: now, parks: now.parks}
-		for _, e := range exits {
-			next.gone, next.collector = append(next.gone, e.box), h.next[e.at][e.side]
-		}
-		next.boxes = slices.DeleteFunc(slices.Clone(now.boxes), func(c cell) bool { return slices.Contains(next.gone, c) })
-		next.cost = boxCost*len(next.boxes) + parkCost*next.parks + penalty
-		heap.Push(&p.open, next)
-	}
-	if p.style.layers {
-		leave(exits, 0)
-	}
-	for i := range exits {
-		leave(exits[i:i+1], 1+i)
-	}
+	return gone
 }
 
-// write turns the planner's path round into stages.
-func (p *planner) write(last *peel) *plan {
-	out := &plan{planned: make([]bool, p.size())}
-	base := 0
-	add := func(need, open []cell) {
-		out.stages = append(out.stages, stage{need, open, base})
-		base += len(open)
-		for _, c := range open {
-			out.planned[c] = true
+// listParks adds the moves of one lifted box. The best leave the floor whole and
+// take the box far from the targets.
+func (p *planner) listParks(now *peel, at place, box cell, landings []landing) {
+	h, first := p.h, len(p.parks)
+	clearance := func(c cell) int { return min(int(p.dist[c]), 3) }
+	for _, l := range landings {
+		var r ranking
+		r.put(6, int(at.regions)-int(h.cuts.at(box).pieces)+int(h.cuts.at(l.at).pieces))
+		r.put(3, 3+clearance(box)-clearance(l.at))
+		r.put(3, 3+h.pinch(l.at)-h.pinch(box))
+		r.put(12, 1<<12-1-int(l.steps))
+		p.parks = append(p.parks, candidate{key: uint64(r), node: int32(len(p.peels)), move: move{box, l.at, l.side}})
+	}
+	parks := p.parks[first:]
+	slices.SortStableFunc(parks, func(a, b candidate) int { return cmp.Compare(a.key, b.key) })
+	for i := range parks {
+		extra := uint64(1 + min(i, 2))
+		// To clear a target without cutting the floor is progress, and costs nothing.
+		if i == 0 && p.target[box] && !p.target[parks[i].to] && int16(parks[i].key>>18) <= at.regions {
+			extra = 0
 		}
+		parks[i].key |= min(now.weight+extra, maxWeight) << rankBits
 	}
-	if len(last.boxes) > 0 {
-		add(nil, last.boxes)
-	}
-	for at := last; at.before != nil; at = at.before {
-		// A parked box is the one that moves on, so the stage cannot need it.
-		add(slices.DeleteFunc(slices.Clone(at.before.boxes), func(c cell) bool { return slices.Contains(at.gone, c) }), at.gone)
-	}
-	final := out.stages[len(out.stages)-1]
-	p.h.place(final.need)
-	out.astray = slices.Clone(out.planned)
-	for c, d := range p.h.distances(p.way, p.h.cuts.joins(), final.open...) {
-		out.astray[c] = out.astray[c] || d == far
-	}
-	return out
 }

@@ -1,18 +1,40 @@
 package solver
 
-// prober proves corrals lost by a small search with only their own boxes.
+import "slices"
+
+// prober proves corrals lost by a small search with only the boxes around them.
 type prober struct {
 	*task
-	g        *grid
-	in       marks
-	queue    []cell
-	verdicts map[uint64]bool
-	seen     map[uint64]struct{}
-	open     []probe
-	cells    []cell // the boxes of the probes
-	sealedIn []cell // the empty targets inside the corral
-	boxes    []cell
+	dossiers map[uint64]dossier // by the hash of a corral and its boxes
 	work     int
+
+	// The corral in hand.
+	inside, boxes []cell
+	covered, held marks
+
+	g       *grid
+	seen    map[uint64]struct{}
+	open    candidates
+	probes  []probe
+	cells   []cell // the boxes of the probes
+	awaited []cell
+	kept    []cell
+}
+
+// outlook is what is known of a corral or a position, from best to worst.
+type outlook uint8
+
+const (
+	hopeful  outlook = iota
+	doubtful         // a probe neither opened the corral nor proved it lost
+	lost
+)
+
+// dossier is what a prober remembers about a corral.
+type dossier struct {
+	outlook outlook
+	met     int32 // how often it has been asked about
+	effort  int32 // the positions that its last probe was allowed
 }
 
 type probe struct {
@@ -20,92 +42,112 @@ type probe struct {
 	collector    cell
 }
 
-// The most boxes and positions in one probe, and verdicts remembered.
 const (
 	maxProbeBoxes = 14
-	maxProbes     = 150
-	maxVerdicts   = 1 << 19
+	maxDossiers   = 1 << 19
+	// A doubtful corral is probed again, harder, as the search keeps meeting it.
+	// So little is spent on one that passes, and enough on one that traps the search.
+	firstEffort      = 100
+	effortPerMeeting = 4
+	maxEffort        = 50_000
 )
 
 func newProber(t *task) *prober {
-	return &prober{task: t, g: newGrid(t.floor), in: newMarks(t.floor), verdicts: map[uint64]bool{}, seen: map[uint64]struct{}{}}
+	return &prober{
+		task: t, dossiers: map[uint64]dossier{}, covered: newMarks(t.floor), held: newMarks(t.floor),
+		g: newGrid(t.floor), seen: map[uint64]struct{}{},
+	}
 }
 
-// sealed reports whether a corral beside the moved box is lost.
-func (p *prober) sealed(g *grid, moved cell) bool {
-	var collector cell
-	for _, c := range &g.next[moved] {
-		if g.reaches(c) {
-			collector = c
+// worst gives the outlook of the worst corral of the entered grid.
+func (p *prober) worst(g *grid) outlook {
+	worst := hopeful
+	p.covered.clear()
+	for _, box := range g.boxes {
+		for _, seed := range &g.next[box] {
+			if g.solid[seed] || g.reaches(seed) || p.covered.has(seed) {
+				continue
+			}
+			if p.gather(g, seed); len(p.boxes) > 1 && len(p.boxes) <= maxProbeBoxes {
+				if worst = max(worst, p.consult(g.collector)); worst == lost {
+					return lost
+				}
+			}
 		}
 	}
-	if collector == 0 {
-		return false
-	}
-	p.in.clear()
-	p.in.add(0)
-	for _, seed := range &g.ring[moved] {
-		if g.solid[seed] || g.reaches(seed) || p.in.has(seed) {
-			continue
-		}
-		p.gather(g, seed)
-		if len(p.boxes) <= maxProbeBoxes && p.hopeless(collector) {
-			return true
-		}
-	}
-	return false
+	return worst
 }
 
-// gather collects the boxes in and around a corral, and those that they touch.
+// gather collects a corral, the boxes beside it and those that touch them.
 func (p *prober) gather(g *grid, seed cell) {
-	p.boxes, p.queue = p.boxes[:0], append(p.queue[:0], seed)
-	p.in.add(seed)
-	for i := 0; i < len(p.queue); i++ {
-		c := p.queue[i]
-		if g.solid[c] {
+	p.inside, p.boxes = append(p.inside[:0], seed), p.boxes[:0]
+	p.covered.add(seed)
+	p.held.clear()
+	p.held.add(0)
+	hold := func(c cell) {
+		if g.solid[c] && !p.held.has(c) {
+			p.held.add(c)
 			p.boxes = append(p.boxes, c)
 		}
-		for _, n := range &g.next[c] {
-			if !p.in.has(n) && !g.reaches(n) {
-				p.in.add(n)
-				p.queue = append(p.queue, n)
+	}
+	for i := 0; i < len(p.inside); i++ {
+		for _, c := range &g.next[p.inside[i]] {
+			if hold(c); !g.solid[c] && !p.covered.has(c) {
+				p.covered.add(c)
+				p.inside = append(p.inside, c)
+			}
+		}
+	}
+	for _, box := range p.boxes {
+		for _, c := range &g.next[box] {
+			if len(p.boxes) < maxProbeBoxes {
+				hold(c)
 			}
 		}
 	}
 }
 
-func (p *prober) hopeless(collector cell) bool {
+// consult looks the gathered corral up, and probes it if a probe is due.
+func (p *prober) consult(collector cell) outlook {
 	p.g.place(p.boxes)
-	hash, _ := p.g.enter(collector)
-	verdict, known := p.verdicts[hash]
-	if !known {
-		if len(p.verdicts) == maxVerdicts {
-			clear(p.verdicts)
-		}
-		verdict = p.explore(collector)
-		p.verdicts[hash] = verdict
+	hash, room := p.g.enter(collector)
+	hash += p.walkKey[slices.Min(p.inside)]
+	p.work += room
+	d, known := p.dossiers[hash]
+	if known && d.outlook != doubtful {
+		return d.outlook
 	}
-	return verdict
+	if len(p.dossiers) == maxDossiers {
+		clear(p.dossiers)
+	}
+	d.met = min(d.met+1, maxEffort)
+	if due := min(max(d.met*effortPerMeeting, firstEffort), maxEffort); due >= 3*d.effort {
+		d.outlook, d.effort = p.explore(collector, int(due)), due
+	}
+	p.dossiers[hash] = d
+	return d.outlook
 }
 
-// explore pushes the corral's boxes about, dropping each that comes clear of
-// it. A solution would at some time have all that are left stored, and at some
-// time let a box onto an empty target inside. If either never happens, there is none.
-func (p *prober) explore(collector cell) (hopeless bool) {
-	g := p.g
-	p.sealedIn = p.sealedIn[:0]
-	for _, c := range p.targets {
-		if !g.solid[c] && !g.reaches(c) {
-			p.sealedIn = append(p.sealedIn, c)
+// explore moves the corral's boxes about, dropping each that comes clear of it.
+// A solution would at some time have all that are left stored, and at some time
+// get to each target inside. If either never happens, there is none.
+func (p *prober) explore(collector cell, effort int) outlook {
+	g, stored := p.g, false
+	p.awaited = p.awaited[:0]
+	for _, c := range p.inside {
+		if p.target[c] || c == p.finish {
+			p.awaited = append(p.awaited, c)
 		}
 	}
-	stored, entered := false, len(p.sealedIn) == 0
+	if len(p.seen) > 10*firstEffort {
+		p.seen = map[uint64]struct{}{} // a large map stays slow to clear
+	}
 	clear(p.seen)
 	p.cells = append(p.cells[:0], p.boxes...)
-	p.open = append(p.open[:0], probe{0, int32(len(p.boxes)), collector})
+	p.probes = append(p.probes[:0], probe{0, int32(len(p.boxes)), collector})
+	p.open = append(p.open[:0], candidate{})
 	for len(p.open) > 0 {
-		now := p.open[len(p.open)-1]
-		p.open = p.open[:len(p.open)-1]
+		now := p.probes[p.open.pop().node]
 		g.place(p.cells[now.first:][:now.count])
 		hash, room := g.enter(now.collector)
 		p.work += room
@@ -116,72 +158,59 @@ func (p *prober) explore(collector cell) (hopeless bool) {
 			continue
 		}
 		p.seen[hash] = struct{}{}
-		loose := false
-		for _, c := range g.boxes {
-			loose = loose || !p.target[c]
+		stored = stored || !slices.ContainsFunc(g.boxes, func(c cell) bool { return !p.target[c] })
+		p.awaited = slices.DeleteFunc(p.awaited, func(c cell) bool { return g.solid[c] || g.reaches(c) })
+		shut := g.size() - 1 - room - len(g.boxes)
+		if stored && len(p.awaited) == 0 || shut == 0 {
+			return hopeful
 		}
-		for _, c := range p.sealedIn {
-			entered = entered || g.solid[c] || g.reaches(c)
+		if len(p.seen) > effort {
+			return doubtful
 		}
-		stored = stored || !loose
-		if stored && entered || room+len(g.boxes) == g.size()-1 || len(p.seen) > maxProbes {
-			return false
-		}
-		p.branch()
+		p.branch(shut)
 	}
-	return true
+	return lost
 }
 
 // dropClear takes away boxes that have nothing but wall and the collector's
-// floor beside them and can be pushed.
+// floor beside them and can be moved.
 func (p *prober) dropClear() bool {
-	g, kept := p.g, p.queue[:0]
+	g := p.g
+	p.kept = p.kept[:0]
 	for _, c := range g.boxes {
-		clear := g.movable(pushing, c, p.dead)
+		clear := true
 		for _, n := range &g.next[c] {
 			clear = clear && (n == 0 || g.reaches(n))
 		}
-		if !clear {
-			kept = append(kept, c)
+		if !clear || !g.movable(p.way, c, p.dead) {
+			p.kept = append(p.kept, c)
 		}
 	}
-	p.queue = kept
-	if len(kept) == len(g.boxes) {
+	if len(p.kept) == len(g.boxes) {
 		return false
 	}
-	g.place(kept)
+	g.place(p.kept)
 	return true
 }
 
-// branch queues every push that does not at once make a block of four.
-func (p *prober) branch() {
+// branch queues every step of a box. Those from the positions with the fewest
+// boxes, and then the least floor shut off, are tried first.
+func (p *prober) branch(shut int) {
 	g := p.g
 	for i, c := range g.boxes {
-		for s, behind := range &g.next[c] {
-			to := g.step(pushing, c, side(s))
-			if !g.reaches(behind) || p.dead[to] {
+		for s, beside := range &g.next[c] {
+			to := g.step(p.way, c, side(s))
+			if !g.reaches(beside) || p.dead[to] {
 				continue
 			}
 			g.shift(i, to)
 			if !p.squared(g, to) {
-				p.open = append(p.open, probe{int32(len(p.cells)), int32(len(g.boxes)), c})
+				n := len(p.probes)
+				p.open.push(candidate{key: uint64(len(g.boxes))<<48 | uint64(shut)<<32 | uint64(n), node: int32(n)})
+				p.probes = append(p.probes, probe{int32(len(p.cells)), int32(len(g.boxes)), g.next[to][s]})
 				p.cells = append(p.cells, g.boxes...)
 			}
 			g.shift(i, c)
 		}
 	}
-}
-
-// squared reports whether a box on c completes a square of boxes and walls with
-// a loose box in it: the commonest freeze, and the cheapest to see.
-func (t *task) squared(g *grid, c cell) bool {
-	ring := &g.ring[c]
-	loose := func(c cell) bool { return c != 0 && !t.target[c] }
-	for i := 0; i < 8; i += 2 {
-		one, corner, other := ring[i], ring[i+1], ring[(i+2)%8]
-		if g.solid[one] && g.solid[corner] && g.solid[other] && (loose(c) || loose(one) || loose(corner) || loose(other)) {
-			return true
-		}
-	}
-	return false
 }

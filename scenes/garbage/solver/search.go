@@ -13,8 +13,9 @@ type search struct {
 	strategy strategy
 	judge    *judge
 	stopped  func() bool
-	rivals   []*search // those coming the other way, to be met
-	elders   []*search // those going the same way that began earlier
+	rival    *search // one coming the other way, to be met
+	salt     uint64  // breaks ties between moves
+	stalled  int     // positions since the last that was better than all before it
 
 	nodes []node
 	boxes []cell // of every node in turn
@@ -45,32 +46,28 @@ type node struct {
 // lostNode stands in seen for a position that was proved lost.
 const lostNode = -1
 
-func newSearch(j *judge, st strategy, p *plan, stopped func() bool) *search {
+func newSearch(j *judge, st strategy, p *plan, salt uint64, stopped func() bool) *search {
 	t := j.task
 	last := p.stages[len(p.stages)-1]
 	s := &search{
-		task: t, strategy: st, judge: j, stopped: stopped,
-		seen: map[uint64]int32{}, space: space{places: map[place]int32{}}, tried: map[int16][]novelty{},
+		task: t, strategy: st, judge: j, stopped: stopped, salt: salt | 1,
+		seen: map[uint64]int32{}, space: newSpace(), tried: map[int16][]novelty{},
 		h: newHauler(t.floor), trial: newGrid(t.floor), heat: make([]int16, t.size()),
 		gauge:     gauge{plan: p, better: newMarks(t.floor), with: make([]progress, t.size())},
 		fence:     fence{task: t, in: newMarks(t.floor)},
-		planSteps: last.base + len(last.open), roomShift: max(bits.Len(uint(t.size()))-8, 0),
+		planSteps: last.base + len(last.open), roomShift: max(bits.Len(uint(t.size()))-7, 0),
 	}
 	for _, start := range t.starts {
 		s.h.place(start.boxes)
 		hash, room := s.h.enter(start.collector)
-		s.admit(node{parent: -1, collector: start.collector}, hash, room, 0)
+		s.admit(node{parent: -1, collector: start.collector}, hash, room)
 	}
 	return s
 }
 
 // bytes estimates the memory that the search holds.
 func (s *search) bytes() int {
-	n := 16*cap(s.nodes) + 2*cap(s.boxes) + 40*len(s.seen) + 32*cap(s.options) + len(s.tried)*s.size()
-	for _, b := range s.buckets {
-		n += 24 * cap(b.candidates)
-	}
-	return n
+	return 16*cap(s.nodes) + 2*cap(s.boxes) + 40*len(s.seen) + 40*cap(s.options) + len(s.tried)*s.size() + s.space.bytes()
 }
 
 func (s *search) boxesOf(n int32) []cell {
@@ -98,29 +95,16 @@ func (s *search) step() trail {
 		if _, again := s.seen[hash]; again {
 			continue
 		}
-		for _, rival := range s.rivals {
+		if rival := s.rival; rival != nil {
 			if n, met := rival.seen[hash]; met && n != lostNode {
 				return append(s.trail(child), rival.trail(rival.nodes[n]).reversed()[1:]...)
 			}
 		}
-		if before := s.work; s.admit(child, hash, room, c.to) {
-			s.yield(hash, s.work-before)
+		if s.admit(child, hash, room) {
 			break
 		}
 	}
 	return nil
-}
-
-// yield charges a search extra for a position that an elder has had. Where all
-// strategies cover the same ground, the first then gets most of the time.
-func (s *search) yield(hash uint64, work int) {
-	const surcharge = 30
-	for _, elder := range s.elders {
-		if _, had := elder.seen[hash]; had {
-			s.work += surcharge * work
-			return
-		}
-	}
 }
 
 // make sets a grid to a node's position after a move, and enters it.
@@ -133,16 +117,22 @@ func (s *search) make(g *grid, n int32, m move) (hash uint64, room int) {
 }
 
 // admit adds the entered position to the tree and queues its moves, unless it is lost.
-func (s *search) admit(n node, hash uint64, room int, moved cell) bool {
-	dead, lost := s.judge.lost(s.h.grid, moved)
-	if lost {
+func (s *search) admit(n node, hash uint64, room int) bool {
+	outlook, dead := s.judge.assess(s.h.grid)
+	if outlook == lost {
 		s.seen[hash] = lostNode
 		return false
+	}
+	if outlook == doubtful {
+		n.weight += doubtWeight
 	}
 	id := int32(len(s.nodes))
 	s.seen[hash], s.nodes, s.boxes = id, append(s.nodes, n), append(s.boxes, s.h.boxes...)
 	now := s.listOptions(room, dead)
 	into := s.bucketFor(&now)
+	if s.stalled++; s.urgent {
+		s.stalled = 0
+	}
 	s.advise(into, id, &now)
 	s.queueBatch(into, id, -1)
 	return true

@@ -5,6 +5,7 @@ package solver
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -58,13 +59,14 @@ func Solve(ctx context.Context, p *sokoban.Position, opt Options) Result {
 		opt.Positions = new(atomic.Int64)
 	}
 	f, start, goals := newFloor(p)
-	forwards := newTask(f, pushing, start, goals)
+	tasks := newTasks(f, start, goals)
+	forwards := tasks[pushing]
 	if len(goals)*f.size() >= minSweep {
 		if pushes, ok := sweep(forwards, func() bool { return ctx.Err() != nil }); ok {
 			return Result{Solved, perform(p, pushes)}
 		}
 	}
-	best := race(ctx, map[way]*task{pushing: forwards, pulling: newTask(f, pulling, start, goals)}, opt)
+	best := race(ctx, tasks, opt)
 	if best.verdict != Solved {
 		return Result{Verdict: best.verdict}
 	}
@@ -94,21 +96,22 @@ func perform(p *sokoban.Position, pushes []sokoban.Push) sokoban.Line {
 	return line
 }
 
+// maxTeams leaves each a useful share of the memory.
+const maxTeams = 4
+
 // race runs a team on each core until one has a verdict, and returns the one
 // that knows most.
 func race(ctx context.Context, tasks map[way]*task, opt Options) team {
 	var stop atomic.Bool
 	defer context.AfterFunc(ctx, func() { stop.Store(true) })()
-	teams := make([]team, min(max(opt.Cores, 1), len(strategies)))
-	for i, st := range strategies {
-		t := &teams[i%len(teams)]
-		t.strategies = append(t.strategies, st)
-	}
+	teams := make([]team, min(max(opt.Cores, 1), maxTeams))
 	var wg sync.WaitGroup
 	var failure atomic.Pointer[string]
 	for i := range teams {
 		t := &teams[i]
-		t.tasks, t.memory, t.stopped, t.positions = tasks, opt.Memory/len(teams), stop.Load, opt.Positions
+		t.prepare(tasks)
+		t.memory, t.stopped, t.positions = opt.Memory/len(teams), stop.Load, opt.Positions
+		t.rng = rand.New(rand.NewPCG(uint64(i), 0))
 		wg.Go(func() {
 			// A panic must reach the caller, who can save the player's game.
 			defer func() {

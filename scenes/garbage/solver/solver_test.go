@@ -2,9 +2,11 @@ package solver
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -29,28 +31,33 @@ func replays(p *sokoban.Position, line sokoban.Line) bool {
 	return err == nil && p.Solved() && played.String() == line.String()
 }
 
-// alone runs a test once for each strategy, so that none can hide behind a quicker one.
-func alone(test func()) {
-	all := strategies
-	defer func() { strategies = all }()
-	for i := range all {
-		strategies = all[i : i+1]
-		test()
+// alone searches with one strategy, so that it cannot hide behind a quicker one.
+func alone(p *sokoban.Position, st strategy) Result {
+	f, start, goals := newFloor(p)
+	t := team{stopped: func() bool { return false }, positions: new(atomic.Int64), rng: rand.New(rand.NewPCG(1, 0))}
+	t.prepare(newTasks(f, start, goals))
+	if t.turn(t.begin(st), math.MaxInt/2); t.verdict != Solved {
+		return Result{Verdict: t.verdict}
 	}
+	r := route{newHauler(f), t.tasks[pushing].dead}
+	return Result{Solved, perform(p, r.pushes(start, r.moves(t.trail)))}
 }
 
 func TestEveryStrategyAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := sokobantest.Board(t).Start()
 		want := sokobantest.Solvable(p)
-		check := func(opt Options) {
-			r := Solve(context.Background(), p, opt)
+		check := func(who string, r Result) {
 			if want && (r.Verdict != Solved || !replays(p, r.Line)) || !want && r.Verdict != Unsolvable {
-				t.Fatalf("%+v gives %v for\n%v", strategies, r, p)
+				t.Fatalf("%s gives %v for\n%v", who, r, p)
 			}
 		}
-		check(Options{Cores: 2})
-		alone(func() { check(Options{Rough: true}) })
+		check("Solve", Solve(context.Background(), p, Options{Cores: 2}))
+		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "tastes"), 0))
+		for _, st := range scouts {
+			st = st.varied(rng)
+			check(fmt.Sprintf("%+v", st), alone(p, st))
+		}
 	})
 }
 
@@ -79,10 +86,8 @@ func TestNoSolvablePositionIsPruned(t *testing.T) {
 			}
 			g.place(boxes)
 			g.enter(cell(e.Reach.First() + 1))
-			for _, moved := range boxes {
-				if _, lost := j.lost(g, moved); lost {
-					t.Fatalf("%s: boxes %v with the collector at %d are judged lost", rows, boxes, e.Reach.First()+1)
-				}
+			if outlook, _ := j.assess(g); outlook == lost {
+				t.Fatalf("%s: boxes %v with the collector at %d are judged lost", rows, boxes, e.Reach.First()+1)
 			}
 			onward := e.Pushes == 0
 			for _, box := range fence.urgent(g, g.corrals(nil)) {

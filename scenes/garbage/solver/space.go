@@ -12,17 +12,27 @@ type space struct {
 }
 
 // place is the features that a bucket's positions share.
-type place struct{ steps, regions, astray, pinch int16 }
+type place struct{ steps, regions, astray, pinch, hot int16 }
 
 // beats reports whether p is at least as good as q in every way.
 func (p place) beats(q place) bool {
-	return p.steps >= q.steps && p.regions <= q.regions && p.astray <= q.astray && p.pinch <= q.pinch
+	return p.steps >= q.steps && p.regions <= q.regions && p.astray <= q.astray && p.pinch <= q.pinch && p.hot <= q.hot
 }
 
 type bucket struct {
 	candidates
 	place  place
 	beaten int // by so many other buckets
+}
+
+func newSpace() space { return space{places: map[place]int32{}} }
+
+func (s *space) bytes() int {
+	n := 0
+	for i := range s.buckets {
+		n += 100 + 24*cap(s.buckets[i].candidates)
+	}
+	return n
 }
 
 // bucketAt finds or makes a bucket.
@@ -62,7 +72,7 @@ func (s *space) passTurn() {
 			s.rota, s.round = 0, s.round+1
 		}
 		s.turn = s.rota
-		if b := &s.buckets[s.turn]; len(b.candidates) > 0 && s.round%(1+min(b.beaten/3, 10)) == 0 {
+		if b := &s.buckets[s.turn]; len(b.candidates) > 0 && s.round%(1+min(b.beaten/2, 20)) == 0 {
 			return
 		}
 	}

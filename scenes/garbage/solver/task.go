@@ -18,6 +18,10 @@ type task struct {
 	blocks, blockedBy [][]cell
 }
 
+func newTasks(f *floor, start position, goals []cell) map[way]*task {
+	return map[way]*task{pushing: newTask(f, pushing, start, goals), pulling: newTask(f, pulling, start, goals)}
+}
+
 func newTask(f *floor, w way, start position, goals []cell) *task {
 	t := &task{floor: f, way: w, starts: []position{start}, targets: goals}
 	h := newHauler(f)

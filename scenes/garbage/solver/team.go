@@ -1,111 +1,99 @@
 package solver
 
-import "sync/atomic"
-
-// strategy is one way to search. No one way suits every level, so they take turns.
-type strategy struct {
-	way         way
-	planned     bool // follows a packing order in this style, rather than any order
-	style       style
-	astrayFirst bool // ranks moves by boxes astray before progress
-	by          axes
-	curious     curiosity
-	share       int // of the time
-}
-
-// axes are the features that part buckets, besides progress and regions.
-type axes uint8
-
-const (
-	byAstray axes = 1 << iota
-	byPinch
+import (
+	"math/rand/v2"
+	"sync/atomic"
 )
 
-// curiosity is what a search tries because it has not before, at the same progress.
-type curiosity uint8
-
-const (
-	ofBoxes  curiosity = 1 << iota // moving a box that has never moved
-	ofPlaces                       // putting one where none has been put
-)
-
-// Cores take these in turn, so with two, each has some that can meet halfway.
-var strategies = []strategy{
-	{way: pushing, planned: true, style: style{layers: true}, by: byAstray, curious: ofBoxes, share: 4},
-	{way: pushing, planned: true, astrayFirst: true, by: byPinch, curious: ofPlaces, share: 2},
-	{way: pulling, curious: ofBoxes | ofPlaces, share: 1},
-	{way: pulling, by: byPinch, curious: ofPlaces, share: 2},
-	{way: pushing, planned: true, style: style{layers: true, mainOnly: true}, by: byAstray, curious: ofBoxes | ofPlaces, share: 2},
-	{way: pushing, by: byPinch, curious: ofPlaces, share: 2},
-}
-
-// team is the strategies that share one core.
+// team is the searches that share one core: the anchors, and a scout.
 type team struct {
-	strategies []strategy
-	tasks      map[way]*task
-	memory     int
-	stopped    func() bool
-	positions  *atomic.Int64
+	tasks     map[way]*task
+	memory    int
+	stopped   func() bool
+	positions *atomic.Int64
+	rng       *rand.Rand
 
+	// What judges and planners have learned outlasts the scouts.
 	judges   map[way]*judge
-	searches []*search
-	verdict  Verdict
-	trail    trail
+	planners map[style]*planner
+	anchors  []*search
+	scout    *search
+	sent     int // scouts so far
+
+	verdict Verdict
+	trail   trail
 }
 
-// slice is one share's turn, in cells visited: about a millisecond.
-const slice = 100_000
+const (
+	// slice is an anchor's turn, in cells visited: about a millisecond.
+	slice         = 100_000
+	scoutShare    = 3 // slices
+	firstPatience = 1000
+)
+
+func (t *team) prepare(tasks map[way]*task) {
+	t.tasks, t.judges, t.planners = tasks, map[way]*judge{}, map[style]*planner{}
+	for w, task := range tasks {
+		t.judges[w] = newJudge(task)
+	}
+}
 
 func (t *team) run() {
-	t.judges = map[way]*judge{}
-	for round := 0; !t.stopped(); round++ {
-		bytes := 0
-		for i, st := range t.strategies {
-			if round == 0 {
-				t.begin(st)
-			}
-			if t.turn(t.searches[i]) {
+	for _, st := range anchors {
+		t.anchors = append(t.anchors, t.begin(st))
+	}
+	for !t.stopped() {
+		for _, s := range t.anchors {
+			if t.turn(s, slice) {
 				return
 			}
-			bytes += t.searches[i].bytes()
 		}
-		for _, j := range t.judges {
-			bytes += j.bytes()
+		if t.scout == nil || t.scout.stalled > t.patience() {
+			t.scout = t.begin(scouts[t.sent%len(scouts)].varied(t.rng))
+			t.sent++
+		}
+		if t.turn(t.scout, scoutShare*slice) {
+			return
 		}
 		// Go lets the heap grow to twice what is in use before it collects.
-		if 2*bytes > t.memory {
+		if 2*t.bytes() > t.memory {
 			t.verdict = OutOfMemory
 			return
 		}
 	}
 }
 
-func (t *team) begin(st strategy) {
+// patience is how many positions a scout may search without a step forward. It
+// grows with each round of scouts.
+func (t *team) patience() int { return firstPatience * (1 + (t.sent-1)/len(scouts)) }
+
+func (t *team) begin(st strategy) *search {
 	task := t.tasks[st.way]
-	if t.judges[st.way] == nil {
-		t.judges[st.way] = newJudge(task)
-	}
 	plan := anyOrder(task)
 	if st.planned {
-		plan = findPlan(task, st.style)
+		if t.planners[st.style] == nil {
+			t.planners[st.style] = newPlanner(task, t.tasks[!st.way].dead, st.style, t.stopped)
+		}
+		plan = t.planners[st.style].plan()
 	}
-	s := newSearch(t.judges[st.way], st, plan, t.stopped)
-	for _, other := range t.searches {
-		if other.way != s.way {
-			s.rivals, other.rivals = append(s.rivals, other), append(other.rivals, s)
-		} else {
-			s.elders = append(s.elders, other)
+	s := newSearch(t.judges[st.way], st, plan, t.rng.Uint64(), t.stopped)
+	for _, anchor := range t.anchors {
+		if anchor.way != s.way {
+			s.rival = anchor
+			if anchor.rival == nil {
+				anchor.rival = s
+			}
 		}
 	}
-	t.searches = append(t.searches, s)
+	return s
 }
 
-// turn runs one search for its share, and reports whether the team is finished.
-func (t *team) turn(s *search) bool {
+// turn runs one search for some work, and reports whether the team is finished.
+func (t *team) turn(s *search, work int) bool {
 	spent := func() int { return s.work + s.judge.work + s.judge.prober.work }
 	before := len(s.nodes)
 	defer func() { t.positions.Add(int64(len(s.nodes) - before)) }()
-	for until := spent() + slice*s.strategy.share; spent() < until || s.urgent && s.waiting > 0; {
+	for until := spent() + work; spent() < until || s.urgent && s.waiting > 0; {
 		// A stopped search lists moves only in part, so it proves nothing.
 		if exhausted := s.waiting == 0; t.stopped() {
 			return true
@@ -121,4 +109,19 @@ func (t *team) turn(s *search) bool {
 		}
 	}
 	return false
+}
+
+// bytes estimates the memory that the team holds.
+func (t *team) bytes() int {
+	n := t.scout.bytes()
+	for _, s := range t.anchors {
+		n += s.bytes()
+	}
+	for _, j := range t.judges {
+		n += j.bytes()
+	}
+	for _, p := range t.planners {
+		n += p.bytes()
+	}
+	return n
 }
