@@ -29,7 +29,7 @@ func (a *app) draw(screen *ebiten.Image) {
 	for i, l := range visible {
 		mode := ModeOf(l.scene)
 		if mode.Secret && i < len(visible)-1 {
-			drawCurtain(canvas, l.ctx)
+			drawCurtain(canvas, l)
 			continue
 		}
 		// Each scene's hints show its own bindings, also beneath a menu.
@@ -50,8 +50,12 @@ func (a *app) draw(screen *ebiten.Image) {
 }
 
 // drawCurtain stands in for a game that must not be studied while it is paused.
-func drawCurtain(canvas *ebiten.Image, ctx *Context) {
-	canvas.Fill(gfx.Mix(ctx.Theme.Paper, gfx.Black, 0.3))
+func drawCurtain(canvas *ebiten.Image, l layer) {
+	if curtained, ok := l.scene.(Curtained); ok {
+		curtained.DrawCurtain(canvas)
+		return
+	}
+	canvas.Fill(gfx.Mix(l.ctx.Theme.Paper, gfx.Black, 0.3))
 	var stripes gfx.Batch
 	for y := 0; y < gfx.Height; y += 8 {
 		stripes.Fill(gfx.Box(0, y, gfx.Width, 2), gfx.Fade(gfx.Black, 0.15))

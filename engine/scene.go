@@ -65,6 +65,8 @@ type (
 	Returner interface{ Return() }
 	// Menued scenes add entries to the pause menu.
 	Menued interface{ Menu() []Entry }
+	// Curtained scenes draw what stands in for them while they are Secret.
+	Curtained interface{ DrawCurtain(canvas *ebiten.Image) }
 	// WindowDrawer draws in the window's own pixels, beneath the canvas, which
 	// shows it wherever Draw leaves the canvas clear. Area is the canvas's place
 	// in the window. Previews and replays are drawn by Draw alone.

@@ -100,7 +100,7 @@ func (v *View) drawSky(pixels []uint32, above int, r *ray, air *air) {
 	step := float64(full.w) / math.Pi / v.focal / r.length
 	at := float64(full.h)/2 - (float64(above)-0.5)*step
 	for i := range pixels {
-		pixels[i] = texels[min(max(int(at), 0), len(texels)-1)].lit(0, air.glow*7/8)
+		pixels[i] = texels[min(max(int(at), 0), len(texels)-1)].lit(0, air.glow*13/16)
 		at += step
 	}
 }

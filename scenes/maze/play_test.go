@@ -9,7 +9,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/scenes/maze/course"
@@ -95,14 +94,18 @@ func TestPausingHidesTheViewAndARunCanBeContinued(t *testing.T) {
 	w := begin(t, input.Keyboard, true, 1)
 	w.escape()
 	w.goOn()
-	w.stride(walk.StepAhead)
-	w.Do(input.Pause)
-	w.Shot("maze-pause")
-	edge := func() []byte {
+	paused := func() []byte {
+		w.Do(input.Pause)
+		w.Wait(300) // for the medal's notice to go
+		w.Shot("maze-pause")
 		frame := w.Frame()
-		return frame.Pix[frame.PixOffset(0, 20):frame.PixOffset(0, 21)]
+		return bytes.Clone(frame.Pix[:frame.PixOffset(0, 280)])
 	}
-	if row := edge(); !bytes.Equal(row, bytes.Repeat(row[:4], gfx.Width)) {
+	before := paused()
+	w.Do(input.Pause)
+	w.Wait(countTicks)
+	w.stride(walk.FaceLeft)
+	if !bytes.Equal(before, paused()) {
 		t.Error("the view shows beneath the pause menu")
 	}
 	w.Quit()

@@ -58,7 +58,10 @@ func (p *projector) project(dst *ebiten.Image, world raycast.World, camera rayca
 	}
 	exchanged.Blend = ebiten.BlendCopy
 	dst.DrawImage(p.slide, &exchanged)
+}
 
+// drawVignette darkens the canvas towards its corners.
+func drawVignette(dst *ebiten.Image) {
 	vignette := sprites.Frame("maze/vignette", 0)
 	corners := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	// It overhangs by a texel, where the filter would fade it out.

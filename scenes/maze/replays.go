@@ -2,11 +2,13 @@ package maze
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
 	"coverdisk/engine/replay"
+	"coverdisk/engine/ui"
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/walk"
 )
@@ -80,4 +82,9 @@ func (p *playback) Update() {
 	}
 }
 
-func (p *playback) Draw(dst *ebiten.Image) { p.stage.draw(dst, true) }
+func (p *playback) Draw(dst *ebiten.Image) {
+	if p.stage.draw(dst, true); p.stage.review == nil {
+		// This stands where a player has hints.
+		drawReading(dst, image.Rect(placeBox.Max.X+4, hintBox.Min.Y, hintBox.Max.X, hintBox.Max.Y), "STEPS", ui.Number(len(p.stage.attempt.Route)-1), ui.CPC.Ink)
+	}
+}

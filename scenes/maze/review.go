@@ -170,20 +170,20 @@ func (r *review) drawLegend(dst *ebiten.Image) {
 	gfx.Pose{Centred: true}.Draw(dst, "maze/map", 0, gfx.Centre(line("Looks at the map", ui.Number(a.MapsOpened), gfx.White)))
 }
 
-// verdict is how an attempt ended, in a word or two and then in a sentence.
-func (s *stage) verdict() (headline, line string) {
+// verdict is how an attempt ended, for a page.
+func (s *stage) verdict() (title, headline, line string) {
 	a := s.attempt
 	if a.Escaped() {
-		return "Daylight!", "You got out with " + clock(a.Left) + " to spare."
+		return "Escaped", "Daylight!", "You got out with " + clock(a.Left) + " to spare."
 	}
-	return "Lights out", "The exit was " + ui.Count(a.Maze.Distance(a.Cell()), "step", "steps") + " away."
+	return "Still inside", "Lights out", "The exit was " + ui.Count(a.Maze.Distance(a.Cell()), "step", "steps") + " away."
 }
 
 // drawVerdict is where the result page will come.
 func (r *review) drawVerdict(dst *ebiten.Image) {
 	theme, body := ui.CPC, ui.Inside(verdictBox)
-	headline, line := r.verdict()
-	theme.Window(dst, verdictBox, map[bool]string{true: "Escaped", false: "Still inside"}[r.attempt.Escaped()])
+	title, headline, line := r.verdict()
+	theme.Window(dst, verdictBox, title)
 	theme.Heading().Aligned(gfx.Middle).Times(3).Label(dst, headline, gfx.Box(body.Min.X, body.Min.Y-2, body.Dx(), 33))
 	pen := theme.Pen().Aligned(gfx.Middle)
 	pen.Bold().Label(dst, line, gfx.Box(body.Min.X, body.Min.Y+33, body.Dx(), gfx.Leading))

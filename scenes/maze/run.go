@@ -60,7 +60,7 @@ func (r *scoredRun) conclude(s *stage) shell.Result {
 	if !r.ctx.Challenged() {
 		saveFile.Save(r.ctx.Saves(), save{})
 	}
-	headline, line := s.verdict()
+	_, headline, line := s.verdict()
 	result := shell.Result{Title: "The run is over", Headline: headline, Lines: []string{line},
 		Score: r.score(), Replay: recordingOf(r.run.Seed, r.tape), Again: func() engine.Scene { return newRun(r.ctx) }}
 	if result.Score.Value > 0 {

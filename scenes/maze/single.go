@@ -24,8 +24,8 @@ func (o *single) goesOn() bool        { return false }
 func (o *single) abandon()            {}
 
 func (o *single) conclude(s *stage) shell.Result {
-	headline, line := s.verdict()
-	return shell.Result{Title: s.billing.name, Headline: headline, Lines: []string{line, "Only a run counts for scores and medals."}, Again: o.again}
+	title, headline, line := s.verdict()
+	return shell.Result{Title: title, Headline: headline, Lines: []string{line, "Only a run counts for scores and medals."}, Again: o.again}
 }
 
 func playPlan(ctx *engine.Context, p *plan.Plan) engine.Scene {

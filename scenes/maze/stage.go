@@ -171,6 +171,7 @@ func (s *stage) drawView(dst *ebiten.Image, ahead image.Point) {
 		return
 	}
 	s.projector.project(dst, s.scenery, s.camera(ahead), s.chalked)
+	drawVignette(dst)
 	veil := gfx.Fade(gfx.Black, 1-gfx.Progress(s.age-darkTicks, dawnTicks-darkTicks))
 	if s.attempt.Escaped() {
 		veil = gfx.Fade(s.glare(), gfx.Smooth(gfx.Progress(s.ended-farewellTicks+20, 20)))

@@ -21,8 +21,7 @@ func ChartOf(area image.Rectangle, size image.Point, largestScale int) Chart {
 	if scale := min(size.X/across, size.Y/down, largestScale); scale > 0 {
 		return Chart{area, scale, 1}
 	}
-	// An odd stride meets rooms and walls in turn, where an even one would see only one kind.
-	return Chart{area, 1, max((across+size.X-1)/size.X, (down+size.Y-1)/size.Y) | 1}
+	return Chart{area, 1, max((across+size.X-1)/size.X, (down+size.Y-1)/size.Y)}
 }
 
 // Size is in pixels.
@@ -47,6 +46,10 @@ func (s *Scenery) Paint(c Chart, seen func(image.Point) bool, secret bool) *imag
 	for y := 0; y < picture.Rect.Dy(); y += c.Scale {
 		for x := 0; x < picture.Rect.Dx(); x += c.Scale {
 			t := tile{s, picture, image.Pt(x, y), c.Scale, c.Area.Min.Add(image.Pt(x, y).Div(c.Scale).Mul(c.Stride)), light(1, 1, 1)}
+			if c.Stride%2 == 0 {
+				// An even stride would meet only rooms, or only the walls between them.
+				t.at = t.at.Add(image.Pt(x%2, y%2))
+			}
 			if secret && !seen(t.at) || !secret && s.maze.Margin(t.at) {
 				continue
 			}
@@ -96,9 +99,9 @@ func (t tile) paintPlain(stride int) {
 	shade := grey(1.1)
 	switch {
 	case stride > 1 && t.openAt(0, 0):
-		shade = grey(0.3)
+		shade = light(0.16, 0.16, 0.36)
 	case stride > 1:
-		shade = grey(0.45) // single blocks mean nothing here, and would only dazzle
+		shade = light(0.5, 0.52, 0.75) // single blocks mean nothing here, and would only dazzle
 	case t.openAt(0, 0):
 		shade = d.lamp.Times(0.1).Plus(light(0.13, 0.13, 0.24))
 	}

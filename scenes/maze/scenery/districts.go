@@ -27,7 +27,7 @@ type landmark struct {
 
 var (
 	firelight = light(1.1, 0.4, 0.08)
-	daylight  = light(2.6, 2.5, 2.1)
+	daylight  = light(3, 2.55, 1.7)
 	numbers   = []landmark{{sprite: "mural-1"}, {sprite: "mural-2"}, {sprite: "mural-3"}, {sprite: "mural-4"}, {sprite: "mural-5"}}
 )
 

@@ -84,7 +84,7 @@ func (s *Scenery) Cell(at image.Point) raycast.Cell {
 	case steps == 0:
 		r.letDayIn()
 	case steps > 0 && steps <= daylightSteps:
-		r.Ambient = r.Ambient.Plus(daylight.Times(0.16 / float32(steps*steps)))
+		r.Ambient = r.Ambient.Plus(daylight.Times(0.07 / float32(steps*steps)))
 		if steps > 2 {
 			r.furnish()
 		}
@@ -136,12 +136,12 @@ func (r *room) haze(name string, at raycast.Spot, width, height float32, colour 
 }
 
 func (r *room) letDayIn() {
-	r.Ambient, r.Outdoors = daylight.Times(0.2), r.Door(r.at)
+	r.Ambient, r.Outdoors = daylight.Times(0.08), r.Door(r.at)
 	r.Lamp = raycast.Lamp{Spot: raycast.Spot{Z: 0.6}, Light: daylight}
 	if !r.Outdoors {
-		r.Ceiling.Decal, r.Lamp.Light = r.named["skylight"], daylight.Times(0.5)
+		r.Ceiling.Decal, r.Lamp = r.named["skylight"], raycast.Lamp{Spot: raycast.Spot{Z: raycast.Height}, Light: daylight, Shaded: true}
 		r.stand(r.named["ladder"], raycast.Spot{}, 1)
-		r.haze("beam", raycast.Spot{}, 0.98, raycast.Height, daylight.Times(0.1))
+		r.haze("beam", raycast.Spot{}, 0.98, raycast.Height, daylight.Times(0.16))
 	}
 }
 

@@ -14,6 +14,7 @@ type corridor struct {
 	sheet    Sheet
 	district string
 	length   int
+	from     float64 // where the camera stands
 	chalked  bool
 	textures map[string]*raycast.Texture
 }
@@ -39,13 +40,13 @@ func (c *corridor) Cell(at image.Point) raycast.Cell {
 	cell := raycast.Cell{
 		Outdoors: at.Y == -c.length, Walls: [4]raycast.Surface{{Decal: c.texture("doorway")}, wall, wall, wall},
 		Floor: raycast.Surface{Texture: c.texture(c.district + "-floor")}, Ceiling: raycast.Surface{Texture: c.texture(c.district + "-ceiling")},
-		Ambient: raycast.Light{R: 0.2, G: 0.2, B: 0.26},
+		Ambient: raycast.Light{R: 0.04, G: 0.05, B: 0.12},
 	}
-	if at.Y == -1 || cell.Outdoors {
-		cell.Lamp = raycast.Lamp{Spot: raycast.Spot{Z: 0.6}, Light: raycast.Light{R: 1.2, G: 0.9, B: 0.5}}
+	if at.Y == -1 && c.chalked || cell.Outdoors {
+		cell.Lamp = raycast.Lamp{Spot: raycast.Spot{Z: 0.6}, Light: raycast.Light{R: 1.6, G: 1.15, B: 0.5}, Shaded: c.chalked}
 	}
 	if at.Y == -1 && c.chalked {
-		cell.Floor.Decal, cell.Walls[1].Decal = c.texture("chalk-arrow"), c.texture("mural-sun")
+		cell.Floor.Decal, cell.Walls[1].Decal = c.texture("chalk-arrow"), c.texture("mural-window")
 	}
 	return cell
 }
@@ -54,18 +55,17 @@ func (c *corridor) Cell(at image.Point) raycast.Cell {
 func (c corridor) photograph(w, h int, field float64, nod int) *Picture {
 	c.textures = map[string]*raycast.Texture{}
 	view, turned := raycast.New(w, h), New(h, w)
-	view.Draw(&c, raycast.Camera{X: 0.5, Y: 0.9, Field: field * math.Pi / 180, Shift: image.Pt(0, nod)})
+	view.Draw(&c, raycast.Camera{X: 0.5, Y: c.from, Field: field * math.Pi / 180, Shift: image.Pt(0, nod)})
 	copy(turned.Pix, view.Columns())
 	return turned.Turned().Mirrored()
 }
 
 func paintCovers(sheet Sheet) {
 	sheet.Add("logo", logo())
-	label := corridor{sheet: sheet, district: "bunker", length: 2}.photograph(56, 34, 62, 0)
-	sheet.Add("label", label)
+	sheet.Add("label", label())
 
-	sheet.Add("help-exit", corridor{sheet: sheet, district: "bunker", length: 2}.photograph(150, 64, 76, 0))
-	sheet.Add("help-chalk", corridor{sheet: sheet, district: "garden", length: 9, chalked: true}.photograph(150, 64, 92, -10))
+	sheet.Add("help-exit", corridor{sheet: sheet, district: "bunker", length: 2, from: 0.7}.photograph(150, 64, 76, 0))
+	sheet.Add("help-chalk", corridor{sheet: sheet, district: "crypt", length: 9, from: 0.45, chalked: true}.photograph(150, 64, 96, -12))
 	arrow := New(150, 64)
 	arrow.Stamp(sheet["dial"][0], 2, 1)
 	arrow.Stamp(sheet["needle"][bearings/8], 12, 11)
@@ -73,6 +73,35 @@ func paintCovers(sheet Sheet) {
 		arrow.Text(font.Regular, words, 74, 14+12*i, cyan)
 	}
 	sheet.Add("help-arrow", arrow)
+}
+
+// label is a passage in bold strokes, since textures are mush at this size.
+func label() *Picture {
+	p := New(56, 34)
+	walls, floors := Shades(0x242344, 0x4c3c70, 0xa84a4e, 0xffa93c), Shades(0x17152c, 0x363761, 0xa66a3c, 0xfad648)
+	for ring, half := range []float64{30, 20, 13, 9} {
+		tall := half * 0.72
+		frame := Box(28-half, 17-tall, 2*half, 2*tall, 0)
+		p.Fill(frame.Grown(1), Ink)
+		p.Shade(frame, func(x, y int) Colour {
+			switch across, down := (float64(x)-27.5)/half, (float64(y)-16.5)/tall; {
+			case math.Abs(across) > math.Abs(down) && math.Abs(down/across-0.45) < 0.13:
+				return []Colour{Gold[min(ring+1, 3)], Ink}[(x/2+y/2)%2]
+			case math.Abs(across) > math.Abs(down):
+				return walls[ring]
+			case down < 0:
+				return floors[max(ring-1, 0)]
+			}
+			return floors[ring]
+		})
+	}
+	p.Fill(Polygon(23, 22, 33, 22, 42, 34, 14, 34), Fade(Gold[4], 0.45))
+	p.Block(22, 11, 12, 12, White)
+	p.Block(23, 12, 10, 7, daySky[2])
+	p.Block(23, 19, 10, 4, Grass[3])
+	p.Block(24, 7, 8, 3, RGB(0x30e070))
+	p.Fill(Polygon(28, 25, 35, 30, 30.5, 30, 31, 34, 25, 34, 25.5, 30, 21, 30), White)
+	return p
 }
 
 // logo is four letters cast in concrete, with a thread that finds its way between them.

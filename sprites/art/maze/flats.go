@@ -129,8 +129,9 @@ func skylight() []*Picture {
 	p := New(side, side)
 	p.Part(Box(14, 14, 100, 100, 3), Steel, 3)
 	return glowing(p, func(sky *Picture) {
+		// It is painted dark, since it both glows and is lit.
 		sky.Shade(Box(22, 22, 84, 84, 0), func(x, y int) Colour {
-			return daySky[2:].Dither(1.4*Noise(float64(x)/26, float64(y)/18, 4)-0.1, x, y)
+			return Shades(0x1c4890, 0x2860a8, 0x3c78b8, 0x90a0b0).Dither(1.6*Noise(float64(x)/26, float64(y)/18, 4)-0.3, x, y)
 		})
 	})
 }
