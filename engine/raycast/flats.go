@@ -1,6 +1,9 @@
 package raycast
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // longestRun is the most rows over which light is taken to change evenly.
 const longestRun = 24
@@ -14,10 +17,20 @@ type run struct {
 	air          *air
 }
 
+// runEnds gives each row the one at which its run must end. They are the same in
+// every column, or a pool of light would show bands.
+func runEnds(rows int) (ends []int) {
+	for len(ends) < rows {
+		length := min(len(ends)/4+2, longestRun)
+		ends = append(ends, slices.Repeat([]int{len(ends) + length}, length)...)
+	}
+	return ends
+}
+
 // drawFlats goes from the wall towards the eye, so that whatever a wet floor
 // mirrors is there before it.
 func (v *View) drawFlats(column []uint32, r *ray) {
-	wall, last := v.wallRows(r.depth), max(v.horizon, v.size.Y-v.horizon)
+	wall, last := v.wallRows(r.depth), max(v.horizon, len(column)-v.horizon)
 	row := wall
 	for i := r.count - 1; i >= 0 && row < last; i-- {
 		end := last
@@ -43,7 +56,7 @@ func (v *View) drawPassage(column []uint32, r *ray, in *slot, row, end, wall int
 	var n run
 	floor, ceiling, _ := lightAt(row)
 	for ; row < end; row += n.rows {
-		n.first, n.rows = row, min(row/5+2, longestRun, end-row)
+		n.first, n.rows = row, min(v.runEnds[row], end)-row
 		// A pixel's patch of floor is long along the ray, and narrow across the screen.
 		depth := v.rowDepth[row+n.rows/2]
 		long, narrow := depth*depth*FlatSize/(v.focal*Height/2), depth*FlatSize/v.focal
@@ -75,12 +88,7 @@ func (n *run) find(depths []float64, x, y, dx, dy float64) {
 
 // drawCeiling fills pixels from the last, which is the farthest.
 func (n *run) drawCeiling(pixels []uint32, surface Surface, light ramp) {
-	texels, glow, now := surface.Texture.sizes[n.across][n.down].texels, n.air.glow, light.now
-	for i, at := range n.texels[:len(pixels)] {
-		t := texels[at]
-		pixels[len(pixels)-1-i] = t.lit(now, uint32(t.shine)*glow>>8)
-		now += light.step
-	}
+	lightRun(pixels, len(pixels)-1, -1, n.texels[:len(pixels)], surface.Texture.sizes[n.across][n.down].texels, light)
 	if surface.Decal != nil {
 		n.drawDecal(pixels, len(pixels)-1, -1, surface.Decal, light)
 	}
@@ -88,18 +96,16 @@ func (n *run) drawCeiling(pixels []uint32, surface Surface, light ramp) {
 
 func (n *run) drawFloor(column []uint32, from, horizon, wall int, surface Surface, light ramp) {
 	pixels := column[from:min(from+n.rows, len(column))]
-	texels, now := surface.Texture.sizes[n.across][n.down].texels, light.now
-	for i, at := range n.texels[:len(pixels)] {
-		t := texels[at]
-		pixel := t.lit(now, 0)
-		if t.shine > 0 {
-			// Next to the wall's foot the floor mirrors the wall, and further out
-			// the ceiling three times as far away.
-			row := n.first + i
-			pixel = blend(pixel, column[max(horizon-1+max(2*wall-row, -row/3), 0)], uint32(t.shine))
-		}
-		pixels[i] = pixel
-		now += light.step
+	texels, places := surface.Texture.sizes[n.across][n.down].texels, n.texels[:len(pixels)]
+	lightRun(pixels, 0, 1, places, texels, light)
+	// Next to the wall's foot the floor mirrors the wall, and further out the
+	// ceiling three times as far away.
+	foot := min(max(3*wall-n.first, 0), len(pixels))
+	if foot > 0 {
+		mirrorRun(pixels, places[:foot], texels, column, (horizon-1+2*wall-n.first)<<8, 256)
+	}
+	if foot < len(pixels) {
+		mirrorRun(pixels[foot:], places[foot:], texels, column, (horizon-1)<<8-(n.first+foot)<<8/3, 256/3)
 	}
 	if surface.Decal != nil {
 		n.drawDecal(pixels, 0, 1, surface.Decal, light)
@@ -113,5 +119,29 @@ func (n *run) drawDecal(pixels []uint32, i, way int, decal *Texture, light ramp)
 			pixels[i] = blend(pixels[i], t.lit(light.now, uint32(t.shine)*n.air.glow>>8), cover+1)
 		}
 		i, light.now = i+way, light.now+light.step
+	}
+}
+
+// The two loops below are most of a frame's time. They stand alone so that all
+// they need stays in registers.
+
+//go:noinline
+func lightRun(pixels []uint32, i, way int, places []uint16, texels []texel, light ramp) {
+	for _, at := range places {
+		pixels[i] = texels[at].lit(light.now, 0)
+		i, light.now = i+way, light.now+light.step
+	}
+}
+
+// mirrorRun goes up a column from a row, by a step, both in 256ths.
+//
+//go:noinline
+func mirrorRun(pixels []uint32, places []uint16, texels []texel, column []uint32, row, step int) {
+	pixels = pixels[:len(places)]
+	for i, at := range places {
+		if y := uint(row >> 8); y < uint(len(column)) {
+			pixels[i] = blend(pixels[i], column[y], uint32(texels[at].shine))
+		}
+		row -= step
 	}
 }

@@ -200,8 +200,9 @@ func TestCellsMeetWithoutSeams(t *testing.T) {
 			here, _, _ := v.rgb(x, y)
 			left, _, _ := v.rgb(x-1, y)
 			above, _, _ := v.rgb(x, y-1)
-			if step := max(here-left, left-here, here-above, above-here); step > 7 { // the edge of a pool of light rises by 6 a row
-				t.Fatalf("the floor jumps by %d at %d, %d", step, x, y)
+			// Rows are far apart on the floor, so the edge of a pool of light is steep down the screen.
+			if across, down := max(here-left, left-here), max(here-above, above-here); across > 3 || down > 10 {
+				t.Fatalf("at %d, %d the floor jumps by %d across and %d down", x, y, across, down)
 			}
 		}
 	}
@@ -256,5 +257,15 @@ func TestAnyPlaceAndHeadingFillsTheFrame(t *testing.T) {
 				t.Fatalf("%+v leaves a hole", v.camera)
 			}
 		}
+	}
+}
+
+func TestLocateAgreesWithTheFrame(t *testing.T) {
+	v := look(modelOf(".../..X/..."), 1.5, 2.5, 0)
+	if at, scale, seen := v.Locate(1, 0.5, 0); !seen || at != image.Pt(240, 240) || scale != 160 {
+		t.Errorf("a point on the floor is at %v, scale %v, seen: %v", at, scale, seen)
+	}
+	if _, _, seen := v.Locate(2.9, 0.5, 0.3); seen {
+		t.Error("a point behind a block is seen")
 	}
 }

@@ -2,11 +2,15 @@ package raycast
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 )
 
-const mostSprites = 512
+const (
+	mostSprites = 512
+	tooNear     = 0.12
+)
 
 // placed is a sprite as the camera sees it.
 type placed struct {
@@ -17,7 +21,6 @@ type placed struct {
 
 // listSprites notes the sprites of a cell that a ray has entered.
 func (v *View) listSprites(in *slot) {
-	const tooNear = 0.12
 	in.listed = v.frame
 	for i := range in.Sprites {
 		s := &in.Sprites[i]
@@ -48,39 +51,37 @@ func (v *View) drawSprite(s placed) {
 	if hazy && haze == 0 {
 		return
 	}
-	var ready *texel // the column that is in the strip
+	texture, strip := s.Texture.at(v.camera.Beat), &v.decal
+	strip.first = nil
 	for x := max(int(math.Round(left)), 0); x < min(int(math.Round(left+width)), v.size.X); x++ {
 		if s.depth >= v.depths[x] {
 			continue
 		}
 		place := stretchOver(v.column(x), int(math.Round(top)), int(math.Round(top+height)), top, height)
-		texels, cover := s.Texture.column((float64(x)+0.5-left)/width, 1/width, 1/height)
-		fresh := ready != &texels[0]
-		if ready = &texels[0]; hazy {
-			if fresh {
-				v.hazeStrip(cover, haze)
+		texels, cover := texture.column((float64(x)+0.5-left)/width, 1/width, 1/height)
+		if stale := strip.stale(texels, nil, 0); hazy {
+			if stale {
+				strip.haze(cover, haze)
 			}
-			v.addStrip(place, len(cover))
-			continue
+			strip.addTo(place, len(cover))
+		} else {
+			if stale {
+				strip.light(texels, light, air)
+			}
+			strip.blendTo(place, cover)
 		}
-		if fresh {
-			v.lightStrip(texels, &light, air)
-		}
-		v.blendStrip(place, cover)
 	}
 }
 
-func (v *View) hazeStrip(cover []uint8, haze shade) {
-	for i, c := range cover {
-		s := haze * shade(c) >> 8 & wholes
-		v.strip[i] = uint32(min(s&1023, 255) | min(s>>21&1023, 255)<<8 | min(s>>42, 255)<<16)
+// Locate is where a point of the world lies in the last frame, and how many pixels
+// a cell covers there. It is not seen if it is behind the camera or a wall.
+func (v *View) Locate(x, y, z float64) (at image.Point, scale float64, seen bool) {
+	x, y = x-v.camera.X, y-v.camera.Y
+	depth := x*v.sin - y*v.cos
+	if depth < tooNear {
+		return at, 0, false
 	}
-}
-
-func (v *View) addStrip(place stretch, texels int) {
-	at, step := place.steps(texels)
-	for i, under := range place.pixels {
-		place.pixels[i] = add(under, v.strip[uint8(at>>16)])
-		at += step
-	}
+	scale = v.focal / depth
+	at = image.Pt(int(math.Floor(v.ahead+(x*v.cos+y*v.sin)*scale)), v.horizon+int(math.Floor((Height/2-z)*scale)))
+	return at, scale, at.In(image.Rectangle{Max: v.size}) && depth < v.depths[at.X]
 }

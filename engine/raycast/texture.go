@@ -8,8 +8,8 @@ import (
 	"golang.org/x/image/draw"
 )
 
-// A texel's shine is how much it mirrors in a floor, and how much it glows
-// anywhere else.
+// A texel's shine is how much it mirrors in a floor, and how much it glows in
+// a wall, a decal or a sprite.
 type texel struct{ r, g, b, shine uint8 }
 
 // level is a texture at one size, column by column.
@@ -23,14 +23,25 @@ const levels = 6
 
 // Texture is a picture at many sizes. Width and height are halved apart from
 // each other, so that a wall seen edge on neither shimmers nor blurs.
-type Texture struct{ sizes [levels][levels]level }
+type Texture struct {
+	sizes [levels][levels]level
+	// Flicker, if there is one, takes its place in a wall or a sprite on the camera's Beat.
+	Flicker *Texture
+}
+
+func (t *Texture) at(beat bool) *Texture {
+	if beat && t.Flicker != nil {
+		return t.Flicker
+	}
+	return t
+}
 
 // tallest is the most texels in a column.
 const tallest = 256
 
 // NewTexture prepares a picture of at most 256 rows. Its alpha counts in a
 // decal or a sprite. The alpha of shine, which may be nil and is stretched to
-// fit, says where a floor mirrors and where anything else glows.
+// fit, says where a floor mirrors and where a wall, a decal or a sprite glows.
 func NewTexture(picture, shine image.Image) *Texture {
 	size := picture.Bounds().Size()
 	if size.Y > tallest {

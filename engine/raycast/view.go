@@ -8,30 +8,31 @@ import (
 
 // View draws frames of one size, without allocating.
 type View struct {
-	size   image.Point
-	pixels []uint32
-	cells  cells
-	frame  int
+	size    image.Point
+	pixels  []uint32
+	runEnds []int
+	cells   cells
+	frame   int
 	// The cell round which all is lit already, if settled.
 	centre  image.Point
 	settled bool
 
 	// Of the present frame.
-	camera   Camera
-	sin, cos float64
-	focal    float64   // the pixels that one cell covers at a depth of 1
-	ahead    float64   // the x of what lies straight ahead
-	horizon  int       // the first row below it
-	rowDepth []float64 // of the floor or ceiling, by rows from the horizon
-	depths   []float64 // of the wall in each column
-	sprites  []placed
-	ray      ray
-	strip    [tallest]uint32
+	camera      Camera
+	sin, cos    float64
+	focal       float64   // the pixels that one cell covers at a depth of 1
+	ahead       float64   // the x of what lies straight ahead
+	horizon     int       // the first row below it
+	rowDepth    []float64 // of the floor or ceiling, by rows from the horizon
+	depths      []float64 // of the wall in each column
+	sprites     []placed
+	ray         ray
+	wall, decal strip
 }
 
 // New makes a view.
 func New(width, height int) *View {
-	return &View{size: image.Pt(width, height), pixels: make([]uint32, width*height),
+	return &View{size: image.Pt(width, height), pixels: make([]uint32, width*height), runEnds: runEnds(height),
 		rowDepth: make([]float64, height+1), depths: make([]float64, width), sprites: make([]placed, 0, mostSprites)}
 }
 
@@ -79,6 +80,7 @@ func (v *View) Draw(world World, camera Camera) {
 
 func (v *View) aim(camera Camera) {
 	v.frame++
+	v.wall.first, v.decal.first = nil, nil
 	v.camera, v.sprites = camera, v.sprites[:0]
 	v.sin, v.cos = math.Sincos(camera.Heading)
 	v.focal = float64(v.size.X) / 2 / math.Tan(camera.Field/2)
@@ -89,7 +91,7 @@ func (v *View) aim(camera Camera) {
 	}
 }
 
-func (v *View) column(x int) []uint32 { return v.pixels[x*v.size.Y : (x+1)*v.size.Y] }
+func (v *View) column(x int) []uint32 { return v.pixels[x*v.size.Y:][:v.size.Y-v.camera.Covered] }
 
 // wallRows is how many rows a wall at a depth covers on each side of the horizon.
 func (v *View) wallRows(depth float64) int {

@@ -81,4 +81,8 @@ type Camera struct {
 	Field   float64 // of view, from side to side, in radians
 	// Shift is how far the point straight ahead lies from the frame's middle, in pixels.
 	Shift image.Point
+	// Covered is how many rows at the bottom need not be drawn.
+	Covered int
+	// Beat chooses between the two pictures of a texture that flickers.
+	Beat bool
 }

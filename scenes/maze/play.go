@@ -143,16 +143,15 @@ func (p *play) Draw(dst *ebiten.Image) {
 	}
 }
 
-// DrawCurtain walls the view up, and leaves the panel.
+// DrawCurtain walls the view up.
 func (p *play) DrawCurtain(dst *ebiten.Image) {
 	const scale = 2
 	size := sprites.Size("maze/bunker-wall-0").Mul(scale)
 	for i := range 6 {
-		at := image.Pt(i%3*size.X+(gfx.Width-3*size.X)/2, view.Max.Y-(1+i/3)*size.Y)
+		at := image.Pt(i%3*size.X+(gfx.Width-3*size.X)/2, gfx.Height-(1+i/3)*size.Y)
 		gfx.Pose{Scale: scale}.Draw(dst, fmt.Sprint("maze/bunker-wall-", (i+1)%3), 0, at)
 	}
 	drawVignette(dst)
-	p.stage.drawPanel(dst)
 }
 
 // onward is the action to show for going on, since the chalk may have taken Confirm's button.

@@ -43,4 +43,6 @@ func (p *preview) Update() {
 }
 
 // Draw looks a little to the right, since the title page covers the left.
-func (p *preview) Draw(dst *ebiten.Image) { p.stage.drawView(dst, image.Pt(400, gfx.Height/2-8)) }
+func (p *preview) Draw(dst *ebiten.Image) {
+	p.stage.drawView(dst, image.Rect(160, -16, gfx.Width, gfx.Height))
+}

@@ -1,12 +1,13 @@
 package maze
 
 import (
-	"fmt"
 	"os"
 	"testing"
 
+	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
+	"coverdisk/scenes/maze/walk"
 )
 
 func TestScreenshots(t *testing.T) {
@@ -14,33 +15,44 @@ func TestScreenshots(t *testing.T) {
 		t.Skip("it only takes the pictures for the docs")
 	}
 	p := playtest.Start(t, input.Keyboard, "maze")
-	for i := range 3 {
-		p.Wait(110)
-		p.Shot(fmt.Sprint("maze-title", i))
-	}
+	p.Wait(480)
+	p.Shot("maze-title")
 	p.Choose("One maze")
 	p.Shot("maze-one")
 	p.Do(input.Back)
 	p.Choose("Designed mazes")
 	p.Shot("maze-designed")
 
-	w := begin(t, input.Keyboard, true, 1)
-	w.Shot("maze-start")
-	w.explore(func() bool { return w.run.Attempt.Maze.Distance(w.run.Attempt.Cell()) == 1 })
+	w := begin(t, playtest.AnyDevice, true, 2089)
+	a := w.run.Attempt
+	for _, next := range a.Maze.Shortest()[1 : a.Maze.Distance(a.Cell())-2] {
+		for a.Cell().Add(a.Facing().Step()) != next {
+			w.stride(walk.FaceRight)
+		}
+		if a.Maze.Distance(next) > 3 {
+			w.stride(walk.StepAhead)
+		}
+	}
+	w.press(chalk)
+	w.Do(input.Pause)
+	w.pointer = gfx.Centre(w.Expect("Cell by cell"))
+	w.Click(w.pointer)
+	w.Do(input.Pause)
+	w.Wait(countTicks + 40)
+	w.sweep(66)
+	w.Tap(w.Control(actions, sidle))
+	w.Shot("maze")
+
+	w = begin(t, input.Keyboard, true, 4)
+	for range 3 {
+		w.escape()
+		w.goOn()
+	}
+	w.explore(func() bool { return w.run.Attempt.Maze.Distance(w.run.Attempt.Cell()) < 12 })
+	w.press(showMap)
+	w.Wait(80)
+	w.Shot("maze-map")
 	w.escape()
 	w.Wait(traceTicks)
-	w.Shot("maze-first")
-	w.goOn()
-	w.escape()
-	w.goOn()
-	steps := 0
-	w.explore(func() bool { steps++; return steps > 60 })
-	w.press(chalk)
-	w.Shot("maze-chalk")
-	w.press(showMap)
-	w.Shot("maze-map")
-	w.press(showMap)
-	w.Wait(w.run.Attempt.Left)
-	w.Expect("Again")
-	w.Shot("maze-lost")
+	w.Shot("maze-review")
 }

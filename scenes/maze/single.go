@@ -1,6 +1,8 @@
 package maze
 
 import (
+	"runtime/debug"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
@@ -38,7 +40,12 @@ const quickCells = 64 * 64
 // playOne plays a maze of so many cells, with new ends each time.
 func playOne(ctx *engine.Context, cells int, planFor func(seed uint64) *plan.Plan) engine.Scene {
 	seed := ctx.Seed()
-	job := engine.Go(func(engine.Work) (*walk.Attempt, error) { return course.Enter(planFor(seed), seed), nil })
+	job := engine.Go(func(engine.Work) (*walk.Attempt, error) {
+		if cells > course.Largest*course.Largest {
+			debug.FreeOSMemory() // the file's text, before the maze takes twice as much again
+		}
+		return course.Enter(planFor(seed), seed), nil
+	})
 	begin := func() engine.Scene {
 		a, _ := job.Result() // it cannot fail
 		again := func() engine.Scene { return playOne(ctx, cells, planFor) }

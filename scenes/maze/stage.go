@@ -37,6 +37,7 @@ type stage struct {
 	footfalls  int
 	chalked    int // changes to the chalk
 	mapped     int // the age at which the map was last opened
+	specks     gfx.Batch
 	pocket     pocketMap
 	review     *review // once it is over
 }
@@ -145,11 +146,12 @@ func (s *stage) bearing() float64 {
 }
 
 // camera stands a little behind the walker, so that a wall ahead is seen whole.
-func (s *stage) camera(ahead image.Point) raycast.Camera {
+func (s *stage) camera(area image.Rectangle) raycast.Camera {
 	const behind = 0.8 * walk.Radius / walk.Cell
 	x, y, heading := s.place()
 	sin, cos := math.Sincos(heading)
-	c := raycast.Camera{X: x - behind*sin, Y: y + behind*cos, Heading: heading, Shift: ahead.Sub(gfx.Centre(gfx.Canvas)),
+	c := raycast.Camera{X: x - behind*sin, Y: y + behind*cos, Heading: heading,
+		Shift: gfx.Centre(area).Sub(gfx.Centre(gfx.Canvas)), Covered: gfx.Height - area.Max.Y, Beat: s.age%23/6%2 == 1,
 		Field: float64(60+10*s.ctx.Chosen(fieldOption)) * math.Pi / 180}
 	if s.ctx.Chosen(bobOption) == on {
 		c.Shift.Y += gfx.Round(2.4 * s.gait * math.Cos(2*math.Pi*float64(s.attempt.Walked)/walk.Footfall))
@@ -164,13 +166,15 @@ func (s *stage) camera(ahead image.Point) raycast.Camera {
 	return c
 }
 
-// drawView fills the canvas with what the walker sees, looking towards a point of it.
-func (s *stage) drawView(dst *ebiten.Image, ahead image.Point) {
+// drawView fills the canvas down to an area's foot with what the walker sees,
+// looking towards its middle.
+func (s *stage) drawView(dst *ebiten.Image, area image.Rectangle) {
 	if s.age <= darkTicks {
 		dst.Fill(gfx.Black)
 		return
 	}
-	s.projector.project(dst, s.scenery, s.camera(ahead), s.chalked)
+	s.projector.project(dst, s.scenery, s.camera(area), s.chalked)
+	s.drawAir(dst)
 	drawVignette(dst)
 	veil := gfx.Fade(gfx.Black, 1-gfx.Progress(s.age-darkTicks, dawnTicks-darkTicks))
 	if s.attempt.Escaped() {
@@ -196,7 +200,7 @@ func (s *stage) draw(dst *ebiten.Image, withMap bool) {
 		s.review.draw(dst)
 		return
 	}
-	s.drawView(dst, gfx.Centre(view))
+	s.drawView(dst, view)
 	if withMap && s.attempt.MapOpen && !s.attempt.Over() {
 		s.drawMap(dst)
 	}

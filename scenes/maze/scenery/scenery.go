@@ -137,7 +137,7 @@ func (r *room) haze(name string, at raycast.Spot, width, height float32, colour 
 
 func (r *room) letDayIn() {
 	r.Ambient, r.Outdoors = daylight.Times(0.08), r.Door(r.at)
-	r.Lamp = raycast.Lamp{Spot: raycast.Spot{Z: 0.6}, Light: daylight}
+	r.Lamp = raycast.Lamp{Spot: raycast.Spot{Z: 0.6}, Light: daylight.Times(1.7)}
 	if !r.Outdoors {
 		r.Ceiling.Decal, r.Lamp = r.named["skylight"], raycast.Lamp{Spot: raycast.Spot{Z: raycast.Height}, Light: daylight, Shaded: true}
 		r.stand(r.named["ladder"], raycast.Spot{}, 1)

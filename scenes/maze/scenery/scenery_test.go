@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"image"
+	"slices"
 	"sync"
 	"testing"
 
@@ -36,7 +37,7 @@ func TestWalkingAllocatesNothing(t *testing.T) {
 
 func TestEveryLandmarkHasItsPicture(t *testing.T) {
 	for _, d := range districts {
-		for _, l := range append(d.murals[:len(d.murals):len(d.murals)], d.props...) {
+		for _, l := range slices.Concat(d.murals, d.props) {
 			if textures().named[l.sprite] == nil {
 				t.Errorf("%s has no %s", d.name, l.sprite)
 			}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"slices"
 	"strings"
 
 	"coverdisk/engine/raycast"
@@ -32,21 +33,31 @@ func NewTextures(sheet map[string][]image.Image) *Textures {
 		}
 		return nil
 	}
-	plain := func(name string) *raycast.Texture { return raycast.NewTexture(sheet[name][0], shineOf(name)) }
+	wall := sheet["doorway"][0].Bounds().Size()
+	var plain func(name string) *raycast.Texture
+	plain = func(name string) *raycast.Texture {
+		if sheet[name] == nil {
+			return nil
+		}
+		picture, shine := sheet[name][0], shineOf(name)
+		if strings.HasPrefix(name, "mural-") { // the sheet has them without their clear margins
+			picture, shine = layered(wall, picture), layered(wall.Div(2), shine)
+		}
+		texture := raycast.NewTexture(picture, shine)
+		texture.Flicker = plain(name + "-flicker")
+		return texture
+	}
 
 	t := &Textures{named: map[string]*raycast.Texture{}}
 	for _, name := range []string{"sky", "skylight", "doorway", "ladder", "vines", "halo", "beam"} {
 		t.named[name] = plain(name)
 	}
-	for name, frames := range sheet {
-		if strings.HasPrefix(name, "prop-") {
-			t.named[name] = plain(name)
-		} else if strings.HasPrefix(name, "mural-") {
-			wall := sheet["doorway"][0].Bounds().Size()
-			t.named[name] = raycast.NewTexture(layered(wall, frames[0]), layered(wall.Div(2), shineOf(name)))
-		}
-	}
 	for i, d := range districts {
+		for _, l := range slices.Concat(d.murals, d.props) {
+			if t.named[l.sprite] == nil {
+				t.named[l.sprite] = plain(l.sprite)
+			}
+		}
 		s, floor := &t.districts[i], d.sprite+"-floor"
 		for variant := range s.walls {
 			s.walls[variant] = plain(fmt.Sprint(d.sprite, "-wall-", variant))

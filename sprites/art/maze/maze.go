@@ -3,6 +3,7 @@
 package maze
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -30,10 +31,13 @@ var districts = []struct {
 func Paint(sheet Sheet) {
 	for i, d := range districts {
 		for variant := range 3 {
-			s := pour(side, wallHeight, d.concrete, 10*i+variant)
-			d.wall(s, variant)
-			s.weather()
-			sheet.Add(fmt.Sprint(d.name, "-wall-", variant), s.finish()...)
+			addFlickering(sheet, fmt.Sprint(d.name, "-wall-", variant), func(beat int) []*Picture {
+				s := pour(side, wallHeight, d.concrete, 10*i+variant)
+				s.beat = beat
+				d.wall(s, variant)
+				s.weather()
+				return s.finish()
+			})
 		}
 		floor, ceiling := pour(side, side, d.concrete, 10*i+4), pour(side, side, d.concrete, 10*i+5)
 		d.floor(floor)
@@ -57,6 +61,14 @@ func Paint(sheet Sheet) {
 		if strings.HasPrefix(name, "mural-") {
 			sheet[name] = trimmed(frames)
 		}
+	}
+}
+
+// addFlickering adds a texture, and its other beat as name-flicker if that differs.
+func addFlickering(sheet Sheet, name string, paint func(beat int) []*Picture) {
+	sheet.Add(name, paint(0)...)
+	if other := paint(1); !bytes.Equal(other[0].Pix, sheet[name][0].Pix) {
+		sheet.Add(name+"-flicker", other...)
 	}
 }
 

@@ -95,7 +95,7 @@ func paintMurals(sheet Sheet) {
 	sheet.Add("mural-heart", neon(Pink, Union(Circle(53, 35, 12), Circle(75, 35, 12), Polygon(43, 42, 64, 34, 85, 42, 64, 65)))...)
 	sheet.Add("mural-moon", neon(Gold, Circle(56, 43, 21).Minus(Circle(66, 38, 17)), rays(82, 38, 4.5, 11, 5))...)
 	sheet.Add("mural-window", window()...)
-	sheet.Add("mural-furnace", furnace()...)
+	addFlickering(sheet, "mural-furnace", furnace)
 	sheet.Add("mural-screen", terminal()...)
 	for n := 1; n <= 5; n++ {
 		digit := string(rune('0' + n))
@@ -144,7 +144,7 @@ func window() []*Picture {
 	})
 }
 
-func furnace() []*Picture {
+func furnace(beat int) []*Picture {
 	p, mouth := New(side, wallHeight), Union(Circle(64, 52, 22), Box(42, 52, 44, 26, 0))
 	p.Part(Box(56, -4, 16, 30, 0), Steel[:4], 7)
 	p.Part(Box(32, 22, 64, 70, 5), Steel[:4], 4)
@@ -157,7 +157,7 @@ func furnace() []*Picture {
 			if x%8 < 2 {
 				return Colour{}
 			}
-			return Shades(0x43122c, 0x8c1f36, 0xd13a3c, 0xe87a22, 0xffa93c, 0xfff6b0).Dither(float64(y-38)/50+0.7*Noise(float64(x)/4, float64(y)/13, 2)-0.2, x, y)
+			return Shades(0x240a0c, 0x501410, 0x902c10, 0xc05010, 0xe0801c, 0xffc050).Dither(float64(y-38)/50+0.7*Noise(float64(x)/4, float64(y+6*beat)/13, 2)-0.2, x, y)
 		})
 	})
 }

@@ -29,7 +29,7 @@ func paintProps(sheet Sheet) {
 	sheet.Add("prop-crates", crates())
 	sheet.Add("prop-palm", palm())
 	sheet.Add("prop-cone", cone())
-	sheet.Add("prop-brazier", brazier()...)
+	addFlickering(sheet, "prop-brazier", brazier)
 	sheet.Add("prop-crystal", crystal()...)
 	sheet.Add("prop-toadstools", toadstools()...)
 	sheet.Add("ladder", ladder())
@@ -108,13 +108,13 @@ func cone() *Picture {
 	return p
 }
 
-func brazier() []*Picture {
+func brazier(beat int) []*Picture {
 	p := standing(36, 60)
 	p.Part(Union(Limb(16, 36, 1.4, 7, 57, 1.2), Limb(20, 36, 1.4, 29, 57, 1.2), Limb(18, 36, 1.2, 18, 55, 1.2)), Steel, 1)
 	p.Part(Oval(18, 28, 15, 11).Inside(Box(0, 28, 36, 20, 0)), Gold, 5)
 	return glowing(p, func(fire *Picture) {
 		for _, f := range [][2]float64{{9, 4}, {27, 4.5}, {18, 7.5}} {
-			flame(fire, f[0], 29, f[1])
+			flame(fire, f[0], 29, f[1], beat)
 		}
 	})
 }
@@ -177,9 +177,15 @@ func paintLamps(sheet Sheet) {
 	sheet.Add("boiler-lamp", pendant(Steel, Box(10, 6, 12, 4, 1), Box(10.5, 10, 11, 13, 5), Union(Box(13, 0, 1, 24, 0), Box(18, 0, 1, 24, 0), Box(0, 16, 32, 1, 0)), Orange[3])...)
 	sheet.Add("garden-lamp", pendant(Pine, Polygon(16, 4, 25, 11, 7, 11), Polygon(10, 11, 22, 11, 20, 22, 12, 22), Box(15.5, 0, 1, 24, 0), Grass[4])...)
 	sheet.Add("metro-lamp", pendant(Steel, Box(2, 9, 28, 5, 1), Box(3, 14, 26, 4, 1), none, Blue[4])...)
-	candles := Union(Limb(4, 11, 1.8, 4, 7, 0.5), Limb(12, 13, 1.8, 12, 9, 0.5), Limb(20, 13, 1.8, 20, 9, 0.5), Limb(28, 11, 1.8, 28, 7, 0.5))
 	arms := Union(Oval(16, 14, 13, 8).Minus(Oval(16, 13, 11, 7)).Minus(above(13)), Box(15, 8, 2, 15, 0), Box(11, 15, 2, 6, 0), Box(19, 15, 2, 6, 0))
-	sheet.Add("crypt-lamp", pendant(Gold, arms, candles, none, Gold[3])...)
+	addFlickering(sheet, "crypt-lamp", func(beat int) []*Picture {
+		var candles []Shape
+		for i, foot := range []float64{11, 13, 13, 11} {
+			x, sway := 4+8*float64(i), float64((i+beat)%2)
+			candles = append(candles, Limb(x, foot, 1.4, x+1.6*sway-0.8, foot-4-sway, 0.3))
+		}
+		return pendant(Gold, arms, Union(candles...), none, Gold[3])
+	})
 
 	// Haze is a picture's alpha alone.
 	haze := func(w, h int, thickness func(u, v float64) float64) *Picture {

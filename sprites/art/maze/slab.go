@@ -19,12 +19,13 @@ type speck struct {
 type slab struct {
 	w, h   int
 	seed   int
+	beat   int // of any flames
 	specks []speck
 }
 
 // pour makes bare concrete: cloudy, speckled and pitted.
 func pour(w, h int, colour Colour, seed int) *slab {
-	s := &slab{w, h, seed, make([]speck, w*h)}
+	s := &slab{w: w, h: h, seed: seed, specks: make([]speck, w*h)}
 	s.each(func(x, y int, p *speck) {
 		p.colour, p.tone = colour, 0.86+0.2*s.cloud(x, y, 32, 0)+0.06*Grain(x, y, seed)
 		switch grit := Grain(x, y, seed+1); {

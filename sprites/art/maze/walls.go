@@ -220,7 +220,7 @@ func cryptWall(s *slab, variant int) {
 		for i, tall := range []float64{9, 16, 12, 6} {
 			x := 50 + 9*float64(i)
 			inside.Solid(Box(x-2, 74-tall, 4, tall, 0), Beige, 2)
-			flame(flames, x, 73-tall, 2)
+			flame(flames, x, 73-tall, 2, s.beat)
 		}
 	case 2:
 		inside.Part(Union(Oval(64, 57, 11, 12), Box(59, 40, 10, 8, 0), Box(56, 38, 16, 3, 1), Box(58, 68, 12, 6, 1)), Orange, 7)
@@ -232,10 +232,11 @@ func cryptWall(s *slab, variant int) {
 	piers(s, sand)
 }
 
-// flame stands on a point.
-func flame(p *Picture, x, y, size float64) {
-	for i, colour := range []Colour{Orange[2], Gold[3], Gold[4]} {
+// flame stands on a point, and leans another way on each beat.
+func flame(p *Picture, x, y, size float64, beat int) {
+	sway := Grain(int(x), beat, 9)
+	for i, colour := range []Colour{Orange[1], Orange[3], Gold[4]} {
 		r := size * (1 - 0.3*float64(i))
-		p.Fill(Limb(x, y-r, r, x+r/4, y-r*3.6, 0.3), colour)
+		p.Fill(Limb(x, y-r, r, x+r*(0.2+0.3*sway)*float64(2*((beat+int(x))%2)-1), y-r*(3+0.8*sway), 0.3), colour)
 	}
 }
