@@ -49,11 +49,11 @@ func TestPlayGoesOnInAFolderThatTakesNothing(t *testing.T) {
 			block(t, home)
 
 			r := rehearse(t, home, engine.Launch{Seed: 1})
-			if missed := tour(t, r, before); len(missed) > 0 {
+			if missed := tour(r, before); len(missed) > 0 {
 				t.Errorf("nothing offers to open %v", missed)
 			}
 			for _, game := range games {
-				letLoose(t, seat(r, game, firstSeed), game, setting("TICKS", 500, 20_000))
+				letLoose(t, playtest.NewMonkey(r, firstSeed, game.Actions), game, setting("TICKS", 500, 20_000))
 			}
 			r.Quit()
 			if told := fmt.Sprint(r.Told); !strings.Contains(told, "cannot save in its folder: "+cause) {
@@ -100,7 +100,7 @@ func TestTwoCopiesKeepEachOthersScoresAndPlayers(t *testing.T) {
 	copies := map[string]*playtest.Rehearsal{"Ada": startSheep(t, home), "Ben": startSheep(t, home)}
 	for name, r := range copies {
 		huntWolves(r)
-		goToDesk(t, r)
+		r.Eject()
 		addProfile(r, "Player", name)
 	}
 	for _, r := range copies {

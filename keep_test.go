@@ -53,7 +53,7 @@ func playUntil(t *testing.T, id, wanted string) {
 		if seed > firstSeed+10 {
 			t.Fatalf("random play never led to %s", wanted)
 		}
-		m := seat(rehearse(t, cagedHome, engine.Launch{Seed: seed, Game: game}), game, seed)
+		m := playtest.NewMonkey(rehearse(t, cagedHome, engine.Launch{Seed: seed, Game: game}), seed, game.Actions)
 		for range 100 {
 			if letLoose(t, m, game, 300); exists(path.Join(cagedHome, wanted)) {
 				break
@@ -135,7 +135,7 @@ func playWithPurpose(t *testing.T, firstLevel, mazeRun string) {
 	visit("", "", func(r *playtest.Rehearsal) {
 		addProfile(r, "Player", "Zoë")
 		r.Choose("Player")
-		goToDesk(t, r)
+		r.Eject()
 		follow(r, "Options", "Shaking")
 	})
 }

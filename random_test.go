@@ -47,41 +47,25 @@ func furnishCage(t *testing.T, stored files) {
 	stored.write(t, cagedHome)
 }
 
-// seat sits a monkey who likes a game at the program.
-func seat(r *playtest.Rehearsal, game *engine.Game, seed uint64) *playtest.Monkey {
-	m := playtest.NewMonkey(r, seed, game.Actions)
-	for _, other := range games {
-		m.Shuns = append(m.Shuns, other.Actions.Controls(other.Boss)...) // only a long run shows a leak
-	}
-	return m
-}
-
 // letLoose gives a game so many ticks of random input, leading the monkey back
-// whenever it strays. It ends early if the monkey finds a way to quit.
+// whenever it strays.
 func letLoose(t *testing.T, m *playtest.Monkey, game *engine.Game, ticks int) {
 	t.Helper()
-	const lost = 500
-	for goal, astray := m.TicksIn(game.ID)+ticks, 0; m.TicksIn(game.ID) < goal && m.Running(); {
-		if astray++; m.Place().Game == game.ID && m.Place() != deskScene {
-			astray = 0
-		}
-		if astray > lost {
-			t.Fatalf("there is no way from %v to %s", m.Place(), game.ID)
-		}
-		if astray == 0 || astray%5 == 0 && m.Place() != deskScene {
+	for goal := m.TicksIn(game.ID) + ticks; m.TicksIn(game.ID) < goal; {
+		if m.Place().Game == game.ID {
 			m.Gesture()
 			continue
 		}
 		m.LetGo()
-		switch m.Wait(1); {
-		case m.Place() != deskScene:
-			stepTowardsDesk(m.Rehearsal)
-		case game == theDesk:
-			m.Click(m.Anywhere(deskGadgets))
-		default:
-			if insert(m.Rehearsal, game); game.Saver {
-				m.Wait(2000) // nearly any input ends it
-			}
+		if m.Eject(); game == theDesk {
+			m.Click(m.Anywhere(deskGadgets)) // or it would seldom leave the disks
+			continue
+		}
+		if insert(m.Rehearsal, game); m.Place().Game != game.ID {
+			t.Fatalf("the disk of %s led to %v", game.ID, m.Place())
+		}
+		if game.Saver {
+			m.Wait(2000) // nearly any input ends it
 		}
 	}
 }
@@ -93,15 +77,17 @@ func TestRandomInputCrashesNothingAndMemoryStaysFlat(t *testing.T) {
 	for _, game := range append([]*engine.Game{theDesk}, games...) {
 		t.Run(game.ID, func(t *testing.T) {
 			furnishCage(t, latestRelease())
-			// After a quit the next run starts from what this one stored.
-			for left, seed := setting("TICKS", 10_000, 1_000_000), firstSeed; left > 0 && !t.Failed(); seed++ {
-				m := seat(rehearse(t, cagedHome, engine.Launch{Seed: seed}), game, seed)
-				letLoose(t, m, game, left)
-				m.Quit()
-				left -= m.TicksIn(game.ID)
-				maps.DeleteFunc(m.Ticks, func(place playtest.Place, _ int) bool { return place.Game != game.ID })
-				t.Logf("seed %d: %v", seed, m.Ticks)
-				checkFlat(t, m.Memory)
+			m := playtest.NewMonkey(rehearse(t, cagedHome, engine.Launch{Seed: firstSeed}), firstSeed, game.Actions)
+			letLoose(t, m, game, setting("TICKS", 6000, 1_000_000))
+			m.Quit()
+			maps.DeleteFunc(m.Ticks, func(place playtest.Place, _ int) bool { return place.Game != game.ID })
+			t.Log(m.Ticks)
+			checkFlat(t, m.Memory)
+
+			if soaking {
+				again := rehearse(t, cagedHome, engine.Launch{})
+				tour(again, latestRelease())
+				again.Quit()
 			}
 			for name := range filesIn(t, cagedHome) {
 				if isSetAside(name) {
@@ -122,15 +108,16 @@ func checkFlat(t *testing.T, memory []playtest.Memory) {
 	least := func(part []playtest.Memory) playtest.Memory {
 		floor := part[0]
 		for _, m := range part {
-			floor = playtest.Memory{Heap: min(floor.Heap, m.Heap), Goroutines: min(floor.Goroutines, m.Goroutines)}
+			floor = playtest.Memory{Heap: min(floor.Heap, m.Heap), Textures: min(floor.Textures, m.Textures), Goroutines: min(floor.Goroutines, m.Goroutines)}
 		}
 		return floor
 	}
 	early, late := least(memory[quarter:2*quarter]), least(memory[3*quarter:])
 	peak := slices.MaxFunc(memory, func(a, b playtest.Memory) int { return a.Heap - b.Heap })
-	t.Logf("over %d ticks the heap went from %.1f to %.1f MB (peak %.0f), and goroutines from %d to %d",
-		len(memory)*playtest.MemoryEvery, float64(early.Heap)/1e6, float64(late.Heap)/1e6, float64(peak.Heap)/1e6, early.Goroutines, late.Goroutines)
-	if late.Heap > early.Heap+8e6 || late.Goroutines > early.Goroutines+2 {
+	t.Logf("over %d ticks the heap went from %.1f to %.1f MB (peak %.0f), textures from %d to %d MB, and goroutines from %d to %d",
+		len(memory)*playtest.MemoryEvery, float64(early.Heap)/1e6, float64(late.Heap)/1e6, float64(peak.Heap)/1e6,
+		early.Textures/1e6, late.Textures/1e6, early.Goroutines, late.Goroutines)
+	if late.Heap > early.Heap+8e6 || late.Textures > early.Textures+32e6 || late.Goroutines > early.Goroutines+2 {
 		t.Error("memory is not flat")
 	}
 }

@@ -91,8 +91,7 @@ func values(text string) map[string]string {
 
 // tour goes from the desk to wherever a game reads a save, and returns the
 // files to which it found no way.
-func tour(t *testing.T, r *playtest.Rehearsal, stored files) (missed []string) {
-	t.Helper()
+func tour(r *playtest.Rehearsal, stored files) (missed []string) {
 	seen := map[string]bool{}
 	for _, name := range stored.names() {
 		game, way := readerOf(name)
@@ -106,7 +105,7 @@ func tour(t *testing.T, r *playtest.Rehearsal, stored files) (missed []string) {
 			missed = append(missed, name)
 		}
 		r.Glance()
-		goToDesk(t, r)
+		r.Eject()
 	}
 	return missed
 }
@@ -121,7 +120,7 @@ func TestStoredDataFromEveryReleaseOpensWhole(t *testing.T) {
 			checkScores(t, home)
 			r := rehearse(t, home, engine.Launch{})
 			checkShelves(r, before)
-			if missed := tour(t, r, before); len(missed) > 0 {
+			if missed := tour(r, before); len(missed) > 0 {
 				t.Errorf("nothing offers to open %v", missed)
 			}
 			if len(r.Told) > 0 {

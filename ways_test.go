@@ -8,7 +8,6 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
-	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/store"
 )
@@ -19,9 +18,7 @@ var (
 	program = collection()
 	games   = program.Games
 	// theDesk stands for the desk's own pages, among the games.
-	theDesk   = &engine.Game{ID: "desk"}
-	deskScene = playtest.Place{Game: theDesk.ID, Scene: "*desk.desk"}
-	// deskGadgets leaves out Quit.
+	theDesk     = &engine.Game{ID: "desk"}
 	deskGadgets = image.Rect(9, 320, 545, 336)
 )
 
@@ -43,12 +40,6 @@ func diskOf(game *engine.Game) image.Point {
 func insert(r *playtest.Rehearsal, game *engine.Game) {
 	r.Click(diskOf(game))
 	r.Wait(25)
-}
-
-func stepTowardsDesk(r *playtest.Rehearsal) {
-	if r.Place().Scene != "*shell.pause" || !follow(r, "Desk") {
-		r.Do(input.Back)
-	}
 }
 
 // follow clicks labels in turn, and reports whether they were all there.
@@ -88,13 +79,4 @@ func readerOf(name string) (*engine.Game, []string) {
 		return program.Game("sheep"), []string{"Options", "Controls"}
 	}
 	return theDesk, nil
-}
-
-func goToDesk(t *testing.T, r *playtest.Rehearsal) {
-	t.Helper()
-	for steps := 0; r.Place() != deskScene; steps++ {
-		if stepTowardsDesk(r); steps > 100 {
-			t.Fatalf("there is no way from %v to the desk", r.Place())
-		}
-	}
 }

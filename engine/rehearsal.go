@@ -28,11 +28,8 @@ func (c *Crash) asError() error {
 	return fmt.Errorf("panic: %s\n\n%s", c.Cause, c.stack)
 }
 
-// Tick is one tick. Once the player has quit, it returns ebiten.Termination.
+// Tick is one tick. A wish to quit is ignored, since only a long run shows a leak.
 func (r Rehearsal) Tick(reading *input.Reading) error {
-	if r.app.quitting.Load() {
-		return ebiten.Termination
-	}
 	r.app.in.Advance(reading)
 	r.app.tick++
 	return attempt(r.app.step).asError()
@@ -65,6 +62,9 @@ func (r Rehearsal) Notices() (texts []string) {
 	}
 	return texts
 }
+
+// Eject closes everything but the desk, at the end of the next tick.
+func (r Rehearsal) Eject() { r.app.desk.Eject() }
 
 // Close returns when every scene has saved.
 func (r Rehearsal) Close() (err error) {

@@ -45,7 +45,7 @@ func runInCage(t *testing.T) {
 	t.Helper()
 	pattern := "^" + t.Name() + "$"
 	if _, subtests, found := strings.Cut(flag.Lookup("test.run").Value.String(), "/"); found {
-		pattern += "/" + subtests
+		pattern += "/(" + subtests + ")"
 	}
 	again := exec.Command(os.Args[0], "-test.run="+pattern, fmt.Sprint("-test.v=", testing.Verbose()))
 	again.Env = append(os.Environ(), cageVariable+"="+t.TempDir(), "MESA_SHADER_CACHE_DISABLE=true")

@@ -17,8 +17,6 @@ import (
 // game's controls, pointing, walking through menus or hitting anything.
 type Monkey struct {
 	*Rehearsal
-	// Shuns lists controls that it never presses.
-	Shuns []input.Control
 
 	random  *rand.Rand
 	playing []input.Control
@@ -87,10 +85,8 @@ func (m *Monkey) Anywhere(area image.Rectangle) image.Point {
 }
 
 func (m *Monkey) press(control input.Control) {
-	if !slices.Contains(m.Shuns, control) {
-		m.Hold(control, true)
-		m.held = append(m.held, control)
-	}
+	m.Hold(control, true)
+	m.held = append(m.held, control)
 }
 
 // tap presses a control for a time from less than a tick to well into its repeats.

@@ -1,10 +1,8 @@
 package playtest
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -25,12 +23,6 @@ type Rehearsal struct {
 
 // Place is a game's ID, or "desk", and the type of the scene that is on top.
 type Place struct{ Game, Scene string }
-
-// Memory is what the test program held, just after collecting its garbage.
-type Memory struct{ Heap, Goroutines int }
-
-// MemoryEvery is how many ticks pass between two readings of the memory.
-const MemoryEvery = 5000
 
 // Rehearse starts the program.
 func Rehearse(t testing.TB, collection *engine.Collection, launch engine.Launch) *Rehearsal {
@@ -53,9 +45,15 @@ func (r *Rehearsal) Quit() {
 	}
 }
 
+// Eject goes to the desk as the pause menu does, with no need to read the screen.
+func (r *Rehearsal) Eject() {
+	r.program.Eject()
+	r.Wait(1)
+}
+
 // Settle waits for work that has a progress page, which a player could cancel.
 func (r *Rehearsal) Settle() {
-	for r.Wait(1); r.place.waiting() && r.Running(); {
+	for r.Wait(1); r.place.waiting(); {
 		r.Wait(1)
 	}
 }
@@ -79,7 +77,6 @@ type stage struct {
 	place   Place
 	tick    int
 	undrawn int // ticks
-	ended   error
 }
 
 // Place is where the program is now.
@@ -96,16 +93,15 @@ func (s *stage) TicksIn(game string) (sum int) {
 }
 
 func (s *stage) check(err error) {
-	if s.ended = err; err != nil && !errors.Is(err, ebiten.Termination) {
+	if err != nil {
 		s.test.Fatalf("at tick %d, in %v: %v", s.tick, s.place, err)
 	}
 }
 
 func (s *stage) AdvanceTicks(n int) {
-	for ; n > 0 && s.ended == nil; n-- {
-		if s.check(s.program.Tick(s.read())); s.ended == nil {
-			s.note()
-		}
+	for range n {
+		s.check(s.program.Tick(s.read()))
+		s.note()
 	}
 }
 
@@ -136,11 +132,7 @@ func (s *stage) note() {
 		s.Glance()
 	}
 	if s.tick%MemoryEvery == 0 {
-		nextFrame()
-		runtime.GC()
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
-		s.Memory = append(s.Memory, Memory{int(memory.HeapAlloc), runtime.NumGoroutine()})
+		s.Memory = append(s.Memory, readMemory())
 	}
 }
 
@@ -149,9 +141,7 @@ var peephole *ebiten.Image
 // Glance runs all the code for a frame and for a moment of sound, but paints
 // next to nothing.
 func (s *stage) Glance() {
-	if s.undrawn = 0; s.ended != nil {
-		return
-	}
+	s.undrawn = 0
 	if peephole == nil {
 		peephole = ebiten.NewImageWithOptions(gfx.Box(0, 0, 16, 9), &ebiten.NewImageOptions{Unmanaged: true})
 	}
@@ -166,18 +156,9 @@ func (s *stage) SetOutsideScreen(screen *ebiten.Image) error {
 	return nil
 }
 
-func (s *stage) AdvanceFrame() {
-	if s.ended == nil {
-		s.check(s.program.Draw(s.outside))
-	}
-}
-
-func (s *stage) WaitTicks() bool      { return s.ended == nil }
-func (s *stage) WaitFrame() bool      { return s.ended == nil }
+func (s *stage) AdvanceFrame()        { s.check(s.program.Draw(s.outside)) }
+func (s *stage) WaitTicks() bool      { return true }
+func (s *stage) WaitFrame() bool      { return true }
 func (s *stage) CompositeFrame() bool { return true }
-func (s *stage) Err() error           { return s.ended }
-
-func (s *stage) Close() error {
-	s.ended = ebiten.Termination
-	return s.program.Close()
-}
+func (s *stage) Err() error           { return nil }
+func (s *stage) Close() error         { return s.program.Close() }
