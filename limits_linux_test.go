@@ -35,8 +35,9 @@ type excess struct {
 	name string
 	says string
 	head string
-	// The head is followed by so many times the filler, or else by zeros up to a size.
+	// The head is followed by so many times the filler and the tail, or else by zeros up to a size.
 	filler string
+	tail   string
 	times  int
 	size   int64
 	packed bool
@@ -49,6 +50,8 @@ const (
 	smallScreen = "Snake: Yard\n\n#######\n#..>.P#\n#######\n"
 	smallMaze   = "XXXXX\nXS EX\nXX XX\n"
 	replayHead  = `{"coverdisk-replay": 1, "seed": "1", `
+	mazeMoves   = replayHead + `"game": "maze", "level": "rising-sizes", "moves": "`
+	snakeMoves  = replayHead + `"game": "snake", "level": "ten-screens", "options": {"mode": "Stand still", "speed": "Normal"}, "moves": "`
 )
 
 func wavAt(rate uint32) string {
@@ -63,6 +66,12 @@ var excesses = []excess{
 
 	{name: "a replay over 32 MiB", head: replayHead, size: 32*mebibyte + 1, says: "32 MiB"},
 	{name: "a replay nested without end", head: replayHead + `"x": `, filler: "[", times: 30 * mebibyte, says: "damaged", slow: true},
+	{name: "a huge run in Maze's moves", head: mazeMoves + `0,0:.99999999999"}`, says: "move"},
+	{name: "a huge run in Snake's moves", head: snakeMoves + `U99999999999"}`, says: "move"},
+	{name: "a huge run in YaBoing's moves", head: replayHead + `"game": "yaboing", "moves": "1,1*99999999999"}`, says: "move"},
+	{name: "millions of long runs in Maze", head: mazeMoves, filler: "0,0:.99999 ", times: 2 * mebibyte, tail: `"}`, says: "move", slow: true},
+	{name: "millions of long runs in Snake", head: snakeMoves, filler: "U99 R99 ", times: 3 * mebibyte, tail: `"}`, says: "move", slow: true},
+	{name: "a replay of nothing but words", head: snakeMoves, filler: "U ", times: 15 * mebibyte, tail: `"}`, says: "move", slow: true},
 
 	{name: "levels over 64 MiB", head: smallLevel, size: 64*mebibyte + 1, says: "64 MiB"},
 	{name: "50,001 levels", filler: smallLevel, times: 50_001, says: "50000 levels"},
@@ -116,7 +125,7 @@ func (e excess) write(t *testing.T) string {
 		content = pack(e.head + strings.Repeat(e.filler, e.times%mebibyte))
 		content = append(content, bytes.Repeat(pack(strings.Repeat(e.filler, mebibyte)), e.times/mebibyte)...)
 	} else {
-		content = append(content, strings.Repeat(e.filler, e.times)...)
+		content = append(content, strings.Repeat(e.filler, e.times)+e.tail...)
 	}
 	path := writeFile(t, filepath.Join(t.TempDir(), "file"), content)
 	if e.size > 0 {
