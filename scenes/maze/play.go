@@ -151,7 +151,7 @@ func (p *play) DrawCurtain(dst *ebiten.Image) {
 		at := image.Pt(i%3*size.X+(gfx.Width-3*size.X)/2, gfx.Height-(1+i/3)*size.Y)
 		gfx.Pose{Scale: scale}.Draw(dst, fmt.Sprint("maze/bunker-wall-", (i+1)%3), 0, at)
 	}
-	drawVignette(dst)
+	drawVignette(dst, gloom)
 }
 
 // onward is the action to show for going on, since the chalk may have taken Confirm's button.

@@ -22,7 +22,9 @@ func TestARunIsPlayedScoredAndWatchedWithEachDeviceAlone(t *testing.T) {
 		w.Expect("Medal won")
 		w.goOn()
 		w.Expect("15×15")
-		w.Wait(w.run.Attempt.Left + farewellTicks + traceTicks)
+		w.Wait(w.run.Attempt.Left - 3*walk.Second)
+		w.Shot("maze-hurry")
+		w.Wait(3*walk.Second + farewellTicks + traceTicks)
 		w.Expect("The best so far!")
 		w.Expect("1 maze")
 		if device == input.Gamepad {

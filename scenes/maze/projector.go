@@ -60,14 +60,17 @@ func (p *projector) project(dst *ebiten.Image, world raycast.World, camera rayca
 	dst.DrawImage(p.slide, &exchanged)
 }
 
-// drawVignette darkens the canvas towards its corners.
-func drawVignette(dst *ebiten.Image) {
+// gloom is the usual colour of the canvas's corners.
+var gloom = gfx.RGB(0x050512)
+
+// drawVignette shades the canvas towards its corners.
+func drawVignette(dst *ebiten.Image, shade gfx.Colour) {
 	vignette := sprites.Frame("maze/vignette", 0)
 	corners := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	// It overhangs by a texel, where the filter would fade it out.
 	scale := gfx.Width / float64(vignette.Bounds().Dx()-4)
 	corners.GeoM.Translate(-2, -1)
 	corners.GeoM.Scale(scale, scale)
-	corners.ColorScale.Scale(0.02, 0.02, 0.07, 1)
+	corners.ColorScale.ScaleWithColor(shade)
 	dst.DrawImage(vignette, &corners)
 }

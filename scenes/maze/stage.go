@@ -175,7 +175,7 @@ func (s *stage) drawView(dst *ebiten.Image, area image.Rectangle) {
 	}
 	s.projector.project(dst, s.scenery, s.camera(area), s.chalked)
 	s.drawAir(dst)
-	drawVignette(dst)
+	drawVignette(dst, gfx.Mix(gloom, gfx.RGB(0xd01020), s.alarm()))
 	veil := gfx.Fade(gfx.Black, 1-gfx.Progress(s.age-darkTicks, dawnTicks-darkTicks))
 	if s.attempt.Escaped() {
 		veil = gfx.Fade(s.glare(), gfx.Smooth(gfx.Progress(s.ended-farewellTicks+20, 20)))
@@ -184,6 +184,18 @@ func (s *stage) drawView(dst *ebiten.Image, area image.Rectangle) {
 	}
 	if veil.A > 0 {
 		gfx.Fill(dst, gfx.Canvas, veil)
+	}
+}
+
+// alarm beats with each of the last seconds, from 0 to 1.
+func (s *stage) alarm() float64 {
+	switch a := s.attempt; {
+	case a.Left > hurryTicks || a.Over():
+		return 0
+	case !s.ctx.Settings().Flashing:
+		return 0.5
+	default:
+		return 0.3 + 0.7*gfx.Smooth(gfx.Progress((a.Left-1)%walk.Second, walk.Second))
 	}
 }
 
