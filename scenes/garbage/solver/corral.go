@@ -9,6 +9,15 @@ type fence struct {
 	queue, best []cell
 }
 
+// boxesToTry lists the corrals of the entered grid, and gives the boxes whose
+// moves must be tried.
+func (s *search) boxesToTry() []cell {
+	if s.corrals = s.h.corrals(s.corrals[:0]); s.way == pulling {
+		return s.h.boxes
+	}
+	return s.fence.urgent(s.h.grid, s.corrals)
+}
+
 // urgent looks for a corral that needs work, whose boxes can only be pushed
 // into it, and by pushes that can all be made now. Nothing done elsewhere can
 // change that, so only its boxes need be tried. urgent returns the boxes of the

@@ -65,12 +65,9 @@ const maxLandings = 6000
 // the grid's own features.
 func (s *search) listOptions(room int, dead []bool) features {
 	h := s.h
-	s.corrals = h.corrals(s.corrals[:0])
+	boxes := s.boxesToTry()
 	now := s.describe(room, len(s.corrals))
-	held, boxes := s.gauge.now.held, h.boxes
-	if s.way == pushing {
-		boxes = s.fence.urgent(h.grid, s.corrals)
-	}
+	held := s.gauge.now.held
 	s.options = s.options[:0]
 	s.work += 2 * s.size()
 	some, advances := max(maxLandings/len(h.boxes), 8), func(c cell) bool { return s.gauge.after(c).steps > now.steps }

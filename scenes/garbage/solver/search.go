@@ -13,9 +13,9 @@ type search struct {
 	strategy strategy
 	judge    *judge
 	stopped  func() bool
-	rival    *search // one coming the other way, to be met
-	salt     uint64  // breaks ties between moves
-	stalled  int     // positions since the last that was better than all before it
+	rivals   []*search // those coming the other way, to be met
+	salt     uint64    // breaks ties between moves
+	stalled  int       // positions since the last that was better than all before it
 
 	nodes []node
 	boxes []cell // of every node in turn
@@ -95,7 +95,7 @@ func (s *search) step() trail {
 		if _, again := s.seen[hash]; again {
 			continue
 		}
-		if rival := s.rival; rival != nil {
+		for _, rival := range s.rivals {
 			if n, met := rival.seen[hash]; met && n != lostNode {
 				return append(s.trail(child), rival.trail(rival.nodes[n]).reversed()[1:]...)
 			}
@@ -128,6 +128,10 @@ func (s *search) admit(n node, hash uint64, room int) bool {
 	}
 	id := int32(len(s.nodes))
 	s.seen[hash], s.nodes, s.boxes = id, append(s.nodes, n), append(s.boxes, s.h.boxes...)
+	if s.strategy.plods {
+		s.plod(id, dead)
+		return true
+	}
 	now := s.listOptions(room, dead)
 	into := s.bucketFor(&now)
 	if s.stalled++; s.urgent {

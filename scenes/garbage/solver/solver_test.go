@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -54,7 +55,7 @@ func TestEveryStrategyAgreesWithBruteForce(t *testing.T) {
 		}
 		check("Solve", Solve(context.Background(), p, Options{Cores: 2}))
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "tastes"), 0))
-		for _, st := range scouts {
+		for _, st := range slices.Concat(anchors, scouts) {
 			st = st.varied(rng)
 			check(fmt.Sprintf("%+v", st), alone(p, st))
 		}

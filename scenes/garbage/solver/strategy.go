@@ -5,6 +5,7 @@ import "math/rand/v2"
 // strategy is one way to search. No one way suits every level.
 type strategy struct {
 	way         way
+	plods       bool // moves boxes one step at a time, and ignores the rest of these
 	planned     bool // follows a packing order in this style, rather than any order
 	style       style
 	astrayFirst bool // ranks moves by boxes astray before progress
@@ -36,6 +37,8 @@ const (
 var anchors = []strategy{
 	{way: pushing, planned: true, style: style{layers: true}, by: byAstray, curious: ofBoxes},
 	{way: pulling, by: byPinch, curious: ofPlaces},
+	{way: pushing, plods: true},
+	{way: pulling, plods: true},
 }
 
 // scouts take turns, and each is given up when it stalls. Most searches that

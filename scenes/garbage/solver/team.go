@@ -27,7 +27,7 @@ type team struct {
 const (
 	// slice is an anchor's turn, in cells visited: about a millisecond.
 	slice         = 100_000
-	scoutShare    = 3 // slices
+	scoutShare    = 4 // slices
 	firstPatience = 1000
 )
 
@@ -40,7 +40,11 @@ func (t *team) prepare(tasks map[way]*task) {
 
 func (t *team) run() {
 	for _, st := range anchors {
-		t.anchors = append(t.anchors, t.begin(st))
+		s := t.begin(st)
+		for _, rival := range s.rivals {
+			rival.rivals = append(rival.rivals, s)
+		}
+		t.anchors = append(t.anchors, s)
 	}
 	for !t.stopped() {
 		for _, s := range t.anchors {
@@ -79,10 +83,7 @@ func (t *team) begin(st strategy) *search {
 	s := newSearch(t.judges[st.way], st, plan, t.rng.Uint64(), t.stopped)
 	for _, anchor := range t.anchors {
 		if anchor.way != s.way {
-			s.rival = anchor
-			if anchor.rival == nil {
-				anchor.rival = s
-			}
+			s.rivals = append(s.rivals, anchor)
 		}
 	}
 	return s

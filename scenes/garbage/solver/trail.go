@@ -47,12 +47,20 @@ func (r *route) moves(t trail) []move {
 		for _, m := range options {
 			r.h.place(t[i-1].boxes)
 			if _, ok := r.find(t[i-1].collector, m); ok {
-				moves = append(moves, m)
+				moves = joined(moves, m)
 				break
 			}
 		}
 	}
 	return moves
+}
+
+// joined appends a move, or lengthens the last if it takes the same box farther.
+func joined(moves []move, m move) []move {
+	if n := len(moves) - 1; n >= 0 && moves[n].to == m.from && moves[n].from != m.to {
+		m.from, moves = moves[n].from, moves[:n]
+	}
+	return append(moves, m)
 }
 
 // find gives the landing of a move on the grid, if the move can be made.
