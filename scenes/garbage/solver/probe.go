@@ -49,7 +49,8 @@ const (
 	// So little is spent on one that passes, and enough on one that traps the search.
 	firstEffort      = 100
 	effortPerMeeting = 4
-	maxEffort        = 50_000
+	// maxProbeWork bounds one probe, and the probes of one position, in cells visited.
+	maxProbeWork = 5_000_000
 )
 
 func newProber(t *task) *prober {
@@ -61,11 +62,11 @@ func newProber(t *task) *prober {
 
 // worst gives the outlook of the worst corral of the entered grid.
 func (p *prober) worst(g *grid) outlook {
-	worst := hopeful
+	worst, until := hopeful, p.work+maxProbeWork
 	p.covered.clear()
 	for _, box := range g.boxes {
 		for _, seed := range &g.next[box] {
-			if g.solid[seed] || g.reaches(seed) || p.covered.has(seed) {
+			if g.solid[seed] || g.reaches(seed) || p.covered.has(seed) || p.work > until {
 				continue
 			}
 			if p.gather(g, seed); len(p.boxes) > 1 && len(p.boxes) <= maxProbeBoxes {
@@ -120,8 +121,9 @@ func (p *prober) consult(collector cell) outlook {
 	if len(p.dossiers) == maxDossiers {
 		clear(p.dossiers)
 	}
-	d.met = min(d.met+1, maxEffort)
-	if due := min(max(d.met*effortPerMeeting, firstEffort), maxEffort); due >= 3*d.effort {
+	most := int32(maxProbeWork / p.size())
+	d.met = min(d.met+1, most)
+	if due := min(max(d.met*effortPerMeeting, firstEffort), most); due >= 3*d.effort {
 		d.outlook, d.effort = p.explore(collector, int(due)), due
 	}
 	p.dossiers[hash] = d

@@ -58,6 +58,9 @@ func newSearch(j *judge, st strategy, p *plan, salt uint64, stopped func() bool)
 		planSteps: last.base + len(last.open), roomShift: max(bits.Len(uint(t.size()))-7, 0),
 	}
 	for _, start := range t.starts {
+		if stopped() {
+			break
+		}
 		s.h.place(start.boxes)
 		hash, room := s.h.enter(start.collector)
 		s.admit(node{parent: -1, collector: start.collector}, hash, room)

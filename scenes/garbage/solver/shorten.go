@@ -8,29 +8,39 @@ import (
 )
 
 // shortener takes the detours out of a solution. The search wants any solution
-// soon, and moves boxes far and often on the way to it.
+// soon, and moves boxes far and often, and in any order, on the way to it.
 type shortener struct {
 	route
-	task    *task
+	walker  walker
 	stopped func() bool
 	work    int
 
 	moves  []move
 	before []position // for each move, and after the last
-	pushes []int
+	costs  []int
 }
 
-// maxShortenWork bounds the shortener, in cells visited.
-const maxShortenWork = 25_000_000
+const (
+	// maxShortenWork bounds the shortener, in cells visited.
+	maxShortenWork = 30_000_000
+	// pushCost is how many steps of walking it is worth to save a push.
+	pushCost = 8
+)
 
 func shorten(t *task, moves []move, stopped func() bool) []move {
-	s := &shortener{route: route{newHauler(t.floor), t.dead}, task: t, stopped: stopped}
-	s.adopt(moves)
-	for improved := true; improved; {
-		improved = false
-		for i := 0; i < len(s.moves) && !s.spent(); i++ {
-			for i < len(s.moves) && (s.repark(i) || s.exchange(i)) {
-				improved = true
+	s := &shortener{
+		route: route{newHauler(t.floor), t.dead}, walker: newWalker(t.floor), stopped: stopped,
+		before: []position{t.starts[0]},
+	}
+	s.adopt(0, moves)
+	// Near changes are the cheapest to try, so they get the work first.
+	for _, horizon := range []int{2, 8, 32} {
+		for improved := true; improved; {
+			improved = false
+			for i := 0; i < len(s.moves) && !s.spent(); i++ {
+				for i < len(s.moves) && (s.repark(i) || s.rearrange(i, horizon)) {
+					improved = true
+				}
 			}
 		}
 	}
@@ -39,16 +49,38 @@ func shorten(t *task, moves []move, stopped func() bool) []move {
 
 func (s *shortener) spent() bool { return s.work > maxShortenWork || s.stopped() }
 
-func (s *shortener) adopt(moves []move) {
-	s.moves, s.before, s.pushes = moves, []position{s.task.starts[0]}, nil
-	s.h.place(s.before[0].boxes)
-	for i, m := range moves {
-		l, _ := s.find(s.before[i].collector, m)
-		s.h.shift(slices.Index(s.h.boxes, m.from), m.to)
-		s.before = append(s.before, position{slices.Clone(s.h.boxes), s.h.next[m.to][m.side]})
-		s.pushes = append(s.pushes, int(l.steps))
+// adopt puts these moves in place of number i and all after it.
+func (s *shortener) adopt(i int, moves []move) {
+	s.moves, s.before, s.costs = append(s.moves[:i], moves...), s.before[:i+1], s.costs[:i]
+	s.h.place(s.before[i].boxes)
+	collector := s.before[i].collector
+	for _, m := range moves {
+		cost, _ := s.play(&collector, m)
+		s.before, s.costs = append(s.before, position{slices.Clone(s.h.boxes), collector}), append(s.costs, cost)
 	}
-	s.work += len(moves) * s.h.size()
+}
+
+// play makes a move on the grid if it can, and counts its pushes and walking.
+func (s *shortener) play(collector *cell, m move) (cost int, ok bool) {
+	h := s.h
+	s.work += 3 * h.size()
+	last, ok := s.find(*collector, m)
+	if !ok || last.steps == 0 {
+		return 0, false
+	}
+	box := slices.Index(h.boxes, m.from)
+	for l := last; l.steps > 0; l = h.landings[l.before] {
+		was := h.landings[l.before]
+		from := h.next[was.at][was.side]
+		if was.steps == 0 {
+			from = *collector
+		}
+		h.shift(box, was.at)
+		cost += pushCost + s.walker.distance(h.grid, from, h.next[was.at][l.side])
+	}
+	h.shift(box, m.to)
+	*collector = h.next[m.to][last.side]
+	return cost, true
 }
 
 // repark looks for a better place to leave the box of move i until it next
@@ -62,67 +94,71 @@ func (s *shortener) repark(i int) bool {
 	second := s.moves[j]
 	s.h.place(s.before[i].boxes)
 	s.find(s.before[i].collector, first)
-	const tried = 12
+	const nearest = 12
 	var places []move
 	for n, l := range s.h.landings {
-		if n < tried && int(l.steps) < s.pushes[i] || l.at == second.to {
-			places = append(places, move{first.from, l.at, l.side})
+		if m := (move{first.from, l.at, l.side}); m != first && (n < nearest || l.at == second.to) {
+			places = append(places, m)
 		}
 	}
-	for _, m := range places {
-		if s.try(i, j, m, move{m.to, second.to, second.side}) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(places, func(m move) bool {
+		return s.try(i, m, s.moves[i+1:j], move{m.to, second.to, second.side})
+	})
 }
 
-// exchange lets move i and a later one swap the boxes that they take.
-func (s *shortener) exchange(i int) bool {
-	const horizon = 8
-	for j := i + 1; j < min(i+horizon, len(s.moves)); j++ {
+// rearrange changes the order of move i and one of the next few, or lets them
+// swap the boxes that they take, or both.
+func (s *shortener) rearrange(i, horizon int) bool {
+	for j := i + 1; j < min(i+1+horizon, len(s.moves)); j++ {
 		a, b := s.moves[i], s.moves[j]
-		if a.to != b.from && s.try(i, j, move{b.from, a.to, a.side}, move{a.from, b.to, b.side}) {
+		if a.to == b.from {
+			break
+		}
+		if s.try(i, move{b.from, a.to, a.side}, s.moves[i+1:j], move{a.from, b.to, b.side}) ||
+			s.try(i, b, s.moves[i:j-1], s.moves[j-1]) ||
+			j > i+1 && s.try(i, s.moves[i+1], s.moves[i+2:j+1], a) ||
+			s.try(i, move{a.from, b.to, b.side}, s.moves[i+1:j], move{b.from, a.to, a.side}) {
 			return true
 		}
 	}
 	return false
 }
 
-// try puts other moves in place of numbers i and j, and keeps them if the rest
-// still plays, in fewer pushes or else fewer moves. A move of no distance is dropped.
-func (s *shortener) try(i, j int, first, second move) bool {
+// try puts other moves in place of as many from number i on, and keeps them if
+// the rest still plays and the whole is shorter. The first and last are dropped
+// if they go nowhere.
+func (s *shortener) try(i int, first move, between []move, last move) bool {
 	if s.spent() {
 		return false
 	}
-	end := min(j+2, len(s.moves)) // one more move shows that the collector is where it must be
-	part := slices.Clone(s.moves[i:end])
-	part[0], part[j-i] = first, second
-	left := 0
-	for _, n := range s.pushes[i:end] {
-		left += n
+	changed := i + len(between) + 2
+	end := min(changed+1, len(s.moves)) // the walk to the next move counts too
+	saved := 0
+	for _, cost := range s.costs[i:end] {
+		saved += cost
 	}
 	s.h.place(s.before[i].boxes)
-	collector, kept := s.before[i].collector, part[:0]
+	collector := s.before[i].collector
+	part := slices.Concat([]move{first}, between, []move{last}, s.moves[changed:end])
+	kept := part[:0]
 	for n, m := range part {
-		if m.from == m.to && (n == 0 || n == j-i) && s.h.solid[m.from] {
+		if m.from == m.to && (n == 0 || n == len(between)+1) && s.h.solid[m.from] {
 			continue
 		}
-		s.work += 3 * s.h.size()
-		l, ok := s.find(collector, m)
-		if left -= int(l.steps); !ok || l.steps == 0 || left < 0 {
+		cost, ok := s.play(&collector, m)
+		if saved -= cost; !ok || saved <= 0 {
 			return false
 		}
-		s.h.shift(slices.Index(s.h.boxes, m.from), m.to)
-		collector, kept = s.h.next[m.to][m.side], append(kept, m)
+		kept = append(kept, m)
 	}
-	if left == 0 && len(kept) == len(part) || len(kept) == 0 && len(part) == len(s.moves) {
+	// A level that starts with every box stored still needs a push.
+	if len(kept) == 0 && len(part) == len(s.moves) {
 		return false
 	}
-	if s.h.enter(collector); end < len(s.moves) && !s.h.reaches(s.before[end].collector) {
+	if end < len(s.moves) && collector != s.before[end].collector {
 		return false
 	}
-	s.adopt(slices.Concat(s.moves[:i], kept, s.moves[end:]))
+	s.adopt(i, append(kept, s.moves[end:]...))
 	return true
 }
 

@@ -37,7 +37,7 @@ const (
 func sweep(t *task, stopped func() bool) ([]sokoban.Push, bool) {
 	s := &sweeper{
 		grid: newGrid(t.floor), dead: t.dead, collector: t.starts[0].collector, due: make([]bool, t.size()),
-		walk: walker{seen: newMarks(t.floor)}, round: walker{seen: newMarks(t.floor)},
+		walk: newWalker(t.floor), round: newWalker(t.floor),
 		touched: newMarks(t.floor), sides: make([]uint8, t.size()),
 	}
 	layers := s.peel(t)
@@ -156,24 +156,4 @@ func (s *sweeper) joined(l landing) (sides uint8) {
 		}
 	}
 	return sides
-}
-
-// walker visits free cells, nearest first.
-type walker struct {
-	seen  marks
-	queue []cell
-}
-
-func (w *walker) spread(g *grid, from cell, enough func(cell) bool) {
-	w.seen.clear()
-	w.seen.add(from)
-	w.queue = append(w.queue[:0], from)
-	for i := 0; i < len(w.queue) && !enough(w.queue[i]); i++ {
-		for _, c := range &g.next[w.queue[i]] {
-			if !g.solid[c] && !w.seen.has(c) {
-				w.seen.add(c)
-				w.queue = append(w.queue, c)
-			}
-		}
-	}
 }
