@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"coverdisk/engine/store"
 )
 
 // asideFolder is where files go, within their own folder, instead of being deleted.
@@ -40,15 +42,11 @@ func (l *Library) install(e *entry, data []byte) error {
 	if err := os.MkdirAll(l.Folder(), 0o755); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(l.Folder(), ".draft-*")
-	if err != nil {
+	draft := filepath.Join(l.Folder(), ".draft-"+e.name)
+	if err := store.WriteWhole(draft, data); err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
+	defer os.Remove(draft)
 	for _, old := range l.candidates()[e] {
 		if old.folder != 0 {
 			break
@@ -58,7 +56,7 @@ func (l *Library) install(e *entry, data []byte) error {
 		}
 	}
 	f, _ := formatOf(data)
-	return os.Rename(draft.Name(), filepath.Join(l.Folder(), e.name+f.extension))
+	return os.Rename(draft, filepath.Join(l.Folder(), e.name+f.extension))
 }
 
 // Restore brings back the built-in sound, by moving aside each file that would
