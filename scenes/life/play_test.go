@@ -87,6 +87,16 @@ func TestAMatchWithEachDevice(t *testing.T) {
 	})
 }
 
+func TestThereAreNoToolsToGoToWhileTheComputerPlants(t *testing.T) {
+	p := &player{Player: playtest.Start(t, input.Keyboard, "life"), t: t}
+	p.Choose("Culture wars")
+	p.Choose("Start the match")
+	p.tap(console.Plant)
+	p.tap(console.Run)
+	p.tap(console.Tools)
+	p.Expect("leads")
+}
+
 func TestTheFieldSurvivesQuittingAndAFileCanBeUndone(t *testing.T) {
 	p := play(t, input.Keyboard)
 	p.draw("XXX")

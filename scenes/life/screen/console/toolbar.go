@@ -85,7 +85,7 @@ func (t *Toolbar) Update(drawing bool, hints ...ui.Hint) bool {
 		t.ctx.Sound.Play(ui.CueBack)
 	case t.entered || t.hovered:
 		t.panel.Update()
-	case in.Pressed(Tools):
+	case in.Pressed(Tools) && len(t.buttons) > 0:
 		t.entered = true
 		t.ctx.Sound.Play(ui.CueMove)
 	default:
