@@ -98,21 +98,22 @@ func TestRandomInputCrashesNothingAndMemoryStaysFlat(t *testing.T) {
 	}
 }
 
-// checkFlat compares the least memory in a run's last quarter with that in its
-// second. The first fills caches, and peaks come from what is being played.
+// checkFlat compares a run's last quarter with its second, since the first fills
+// caches. Each goes by its lower quartile, since peaks come from what is being played.
 func checkFlat(t *testing.T, memory []playtest.Memory) {
 	quarter := len(memory) / 4
 	if quarter < 10 {
 		return
 	}
-	least := func(part []playtest.Memory) playtest.Memory {
-		floor := part[0]
+	low := func(part []playtest.Memory) playtest.Memory {
+		var heap, textures, goroutines []int
 		for _, m := range part {
-			floor = playtest.Memory{Heap: min(floor.Heap, m.Heap), Textures: min(floor.Textures, m.Textures), Goroutines: min(floor.Goroutines, m.Goroutines)}
+			heap, textures, goroutines = append(heap, m.Heap), append(textures, m.Textures), append(goroutines, m.Goroutines)
 		}
-		return floor
+		quartile := func(all []int) int { slices.Sort(all); return all[len(all)/4] }
+		return playtest.Memory{Heap: quartile(heap), Textures: quartile(textures), Goroutines: quartile(goroutines)}
 	}
-	early, late := least(memory[quarter:2*quarter]), least(memory[3*quarter:])
+	early, late := low(memory[quarter:2*quarter]), low(memory[3*quarter:])
 	peak := slices.MaxFunc(memory, func(a, b playtest.Memory) int { return a.Heap - b.Heap })
 	t.Logf("over %d ticks the heap went from %.1f to %.1f MB (peak %.0f), textures from %d to %d MB, and goroutines from %d to %d",
 		len(memory)*playtest.MemoryEvery, float64(early.Heap)/1e6, float64(late.Heap)/1e6, float64(peak.Heap)/1e6,
