@@ -8,6 +8,7 @@ import (
 	"coverdisk/levels"
 	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/collection/collectiontest"
+	"coverdisk/scenes/garbage/sokoban"
 )
 
 func BenchmarkOwnLevels(b *testing.B) {
@@ -39,10 +40,18 @@ func BenchmarkHeldOut(b *testing.B) {
 	}
 }
 
+type length struct{ pushes, moves float64 }
+
+func (l *length) add(line sokoban.Line) {
+	l.pushes += float64(line.Pushes())
+	l.moves += float64(len(line))
+}
+
 // bench solves and replays every level on one core, within a time limit each.
 func bench(b *testing.B, limit time.Duration, all []collection.Level) {
 	for b.Loop() {
-		var solved, quick, pushes int
+		var solved, quick int
+		var ours, theirs length // over the levels that come with a solution
 		var slowest, overrun time.Duration
 		for _, level := range all {
 			began := time.Now()
@@ -57,7 +66,11 @@ func bench(b *testing.B, limit time.Duration, all []collection.Level) {
 				b.Errorf("%s: %v", level.Title, r)
 				continue
 			}
-			solved, pushes, slowest = solved+1, pushes+r.Line.Pushes(), max(slowest, took)
+			solved, slowest = solved+1, max(slowest, took)
+			if given := level.Solution(); given != nil {
+				ours.add(r.Line)
+				theirs.add(given)
+			}
 			if took <= time.Second {
 				quick++
 			}
@@ -65,7 +78,8 @@ func bench(b *testing.B, limit time.Duration, all []collection.Level) {
 		b.ReportMetric(float64(len(all)), "levels")
 		b.ReportMetric(float64(solved), "solved")
 		b.ReportMetric(float64(quick), "solved-in-1s")
-		b.ReportMetric(float64(pushes), "pushes")
+		b.ReportMetric(ours.pushes/theirs.pushes, "pushes/given")
+		b.ReportMetric(ours.moves/theirs.moves, "moves/given")
 		b.ReportMetric(slowest.Seconds(), "slowest-s")
 		b.ReportMetric(overrun.Seconds(), "overrun-s")
 	}

@@ -19,7 +19,7 @@ type planner struct {
 	peels   []*peel
 	best    *peel
 	work    int
-	parks   []candidate
+	parks   []candidate // from the position in hand
 }
 
 // style is the choices that make one plan differ from another.
@@ -33,8 +33,8 @@ type peel struct {
 	position
 	before *peel
 	gone   []cell // the cells that were emptied to get here
-	weight uint64
-	left   int // boxes still to take away: those that start stored may stay
+	weight uint64 // of the parking moves so far
+	left   int    // boxes still to take away: those that start stored may stay
 }
 
 // planWork is what a planner spends each time that it is asked, in cells visited.

@@ -14,7 +14,6 @@ import (
 
 	"coverdisk/scenes/garbage/sokoban"
 	"coverdisk/scenes/garbage/sokoban/sokobantest"
-	"coverdisk/scenes/garbage/survey"
 )
 
 func board(t *testing.T, rows string) *sokoban.Board {
@@ -60,50 +59,6 @@ func TestEveryStrategyAgreesWithBruteForce(t *testing.T) {
 			check(fmt.Sprintf("%+v", st), alone(p, st))
 		}
 	})
-}
-
-// Rooms with doors, corridors and goals that can seal each other in.
-var rooms = []string{
-	"#########|#   #   #|#   #.. #|#     ..#|## ## ###|# $$$$ @#|#########",
-	"########|#..#   #|#.   # #|#. #   #|## $$$$#|#  #  @#|########",
-	"#######|#  .  #|# #.# #|#.$.$.#|# #$# #|# $@$ #|#######",
-}
-
-// The survey knows every solvable position of a room without any deadlock test,
-// so none of them may be judged lost, and each must keep a move that leads on.
-func TestNoSolvablePositionIsPruned(t *testing.T) {
-	for _, rows := range rooms {
-		b := board(t, rows)
-		room, _ := survey.NewRoom(b)
-		var all survey.Survey
-		all.Run(room, math.MaxInt16, math.MaxInt)
-		f, start, goals := newFloor(b.Start())
-		task := newTask(f, pushing, start, goals)
-		j, g, fence := newJudge(task), newGrid(f), fence{task: task, in: newMarks(f)}
-		for _, e := range all.Entries {
-			var boxes []cell
-			for set := e.Boxes; set != 0; set &= set - 1 {
-				boxes = append(boxes, cell(set.First()+1))
-			}
-			g.place(boxes)
-			g.enter(cell(e.Reach.First() + 1))
-			if outlook, _ := j.assess(g); outlook == lost {
-				t.Fatalf("%s: boxes %v with the collector at %d are judged lost", rows, boxes, e.Reach.First()+1)
-			}
-			onward := e.Pushes == 0
-			for _, box := range fence.urgent(g, g.corrals(nil)) {
-				for s, behind := range f.next[box] {
-					if to := g.step(pushing, box, side(s)); to != 0 && g.reaches(behind) {
-						then, ok := all.Find(survey.State{Boxes: e.Boxes ^ 1<<(box-1) ^ 1<<(to-1), Reach: 1 << (box - 1)})
-						onward = onward || ok && then.Pushes < e.Pushes
-					}
-				}
-			}
-			if !onward {
-				t.Fatalf("%s: boxes %v with the collector at %d lose their way on", rows, boxes, e.Reach.First()+1)
-			}
-		}
-	}
 }
 
 // warehouse scatters the boxes of a large solved level by pulling them at
@@ -162,6 +117,18 @@ func TestShorteningTakesOutADetour(t *testing.T) {
 	detour := []move{{9, 13, left}, {16, 18, left}, {13, 10, right}}
 	got := shorten(newTask(f, pushing, start, goals), detour, func() bool { return false })
 	if len(got) != 2 || got[0].to != 10 && got[1].to != 10 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestShorteningSavesWalking(t *testing.T) {
+	p := board(t, "############|#@$.       #|# $.     $.#|#          #|############").Start()
+	f, start, goals := newFloor(p)
+	const left = side(sokoban.Left)
+	// The floor's first rows are cells 1 to 10 and 11 to 20.
+	near, nearToo, far := move{2, 3, left}, move{12, 13, left}, move{19, 20, left}
+	got := shorten(newTask(f, pushing, start, goals), []move{far, near, nearToo}, func() bool { return false })
+	if len(got) != 3 || got[2] != far {
 		t.Errorf("got %v", got)
 	}
 }

@@ -33,7 +33,8 @@ const (
 )
 
 // anchors run to the end, so that a level that needs a long search gets one, and
-// one that cannot be solved is found out.
+// one that cannot be solved is found out. A search also ends when it meets an
+// anchor that comes the other way.
 var anchors = []strategy{
 	{way: pushing, planned: true, style: style{layers: true}, by: byAstray, curious: ofBoxes},
 	{way: pulling, by: byPinch, curious: ofPlaces},

@@ -27,8 +27,8 @@ type team struct {
 const (
 	// slice is an anchor's turn, in cells visited: about a millisecond.
 	slice         = 100_000
-	scoutShare    = 4 // slices
-	firstPatience = 1000
+	scoutShare    = 4    // slices
+	firstPatience = 1000 // positions
 )
 
 func (t *team) prepare(tasks map[way]*task) {

@@ -1,7 +1,7 @@
 // Package survey measures small Sokoban levels exactly, by pulling boxes back
 // from the solved position through every position that can be solved. The
-// level generator chooses starts with it, and tests hold the solver and the
-// shipped levels against it.
+// level generator chooses starts with it, the solver perfects its solutions, and
+// tests hold the solver and the shipped levels against it.
 package survey
 
 import (

@@ -3,8 +3,10 @@
 package collectiontest
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"coverdisk/scenes/garbage/collection"
@@ -25,7 +27,9 @@ func Installed(t testing.TB, pattern string) (levels []collection.Level) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		c, err := collection.Read(data)
+		// Most have a solution in a file beside them.
+		solution, _ := os.ReadFile(strings.TrimSuffix(name, ".sok") + ".sol")
+		c, err := collection.Read(fmt.Appendf(data, "\nSolution: %s", solution))
 		if err != nil {
 			t.Logf("%s is left out: %v", filepath.Base(name), err)
 			continue
