@@ -3,6 +3,7 @@ package yaboing
 import (
 	"fmt"
 	"image"
+	"math/bits"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,18 +11,19 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/yaboing/calc"
+	"coverdisk/scenes/yaboing/hunt"
 )
 
 var (
-	calculator = gfx.Box(481, 21, 155, 148)
-	tape       = gfx.Box(481, 176, 155, 118)
+	calculator = gfx.Box(481, 21, 155, 172)
+	tape       = gfx.Box(481, 200, 155, 94)
 	trashcan   = image.Pt(590, 300)
 )
 
 const (
 	placeHeight = 24
 	digitWidth  = 14
-	tapeLines   = 8
+	tapeLines   = 6
 	rollTicks   = 14
 	dropTicks   = 28
 )
@@ -49,6 +51,7 @@ func (d *desktop) drawCalculator(dst *ebiten.Image) {
 		gfx.Fill(dst, r, benchBlack)
 		gfx.Fill(dst, gfx.Box(r.Min.X, r.Max.Y-1, r.Dx(), 1), benchBlue)
 		if i >= len(entries) {
+			pen.In(gfx.RGB(0x0c2050)).Aligned(gfx.Right).Write(dst, "··········", r.Max.X-8, r.Min.Y+1)
 			continue
 		}
 		if i == len(entries)-1 {
@@ -70,8 +73,34 @@ func (d *desktop) drawCalculator(dst *ebiten.Image) {
 		theme.Pen().Label(dst, label, r)
 		theme.Pen().Bold().Aligned(gfx.Right).Label(dst, ui.Number(value), r)
 	}
+	d.drawBits(dst, image.Pt(figures.Min.X+6, row().Min.Y+16))
 	d.drawTape(dst)
 	d.drawTrashcan(dst, last, age)
+}
+
+// drawBits lights a lamp for each of the 32 bits that the score has grown to
+// need, which shows how near it is to each medal and to wrapping round.
+func (d *desktop) drawBits(dst *ebiten.Image, at image.Point) {
+	const pitch = 4
+	score := d.round.Score()
+	gfx.Fill(dst, gfx.Box(at.X-2, at.Y-2, 32*pitch+3, 11), benchBlack)
+	for bit := range 32 {
+		colour := benchBlue
+		if bit < bits.Len32(score) {
+			colour = gfx.Mix(gfx.White, benchOrange, float64(bit)/24)
+		}
+		gfx.Fill(dst, gfx.Box(at.X+bit*pitch, at.Y, pitch-1, 7), colour)
+	}
+	for rank, needed := range hunt.MedalScores {
+		x := at.X + (bits.Len32(needed)-1)*pitch + 1
+		gfx.Fill(dst, gfx.Box(x, at.Y-4, 1, 3), gfx.White)
+		frame := 2 * rank
+		if score >= needed {
+			frame++
+		}
+		gfx.Pose{Centred: true}.Draw(dst, "yaboing/medal", frame, image.Pt(x, at.Y-8))
+	}
+	ui.Workbench13.Pen().In(ui.Workbench13.Dim).Write(dst, ui.Count(bits.Len32(score), "bit", "bits"), at.X-6, at.Y-13)
 }
 
 // drawRolling turns each digit that changes like an odometer's, units first.

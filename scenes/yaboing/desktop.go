@@ -27,6 +27,7 @@ var (
 const (
 	flightTicks = 16
 	guruTicks   = 80
+	wakeTicks   = 7
 	previewNear = 76 // pixels from the pointer
 )
 
@@ -41,7 +42,8 @@ type desktop struct {
 	caught  []event // oldest first
 	sparks  gfx.Particles
 	guruAt  int
-	pointer image.Point // it may move while the round stands still
+	pointer image.Point   // it may move while the round stands still
+	wake    []image.Point // where it has just been, oldest first
 }
 
 // event is a catch and its tick.
@@ -61,6 +63,7 @@ func newDesktop(ctx *engine.Context, round *hunt.Round, timed bool) *desktop {
 func (d *desktop) animate() {
 	d.tick++
 	d.sparks.Update()
+	d.wake = append(d.wake[max(len(d.wake)-wakeTicks, 0):], d.pointer)
 }
 
 func (d *desktop) warning() bool { return d.round.Left <= hunt.Warning }
@@ -71,7 +74,9 @@ func (d *desktop) step(move hunt.Move) []hunt.Catch {
 		return nil
 	}
 	catches := d.round.Step(move)
-	d.pointer = d.round.Pointer
+	if d.pointer = d.round.Pointer; move.Lifted {
+		d.wake = nil
+	}
 	for _, catch := range catches {
 		d.caught = append(d.caught[max(len(d.caught)-tapeLines, 0):], event{catch, d.tick})
 		d.celebrate(catch)
@@ -85,7 +90,6 @@ func (d *desktop) step(move hunt.Move) []hunt.Catch {
 }
 
 var (
-	gaitNames   = [...]string{hunt.Bouncing: "bouncing", hunt.Gliding: "gliding", hunt.Darting: "darting", hunt.Lurking: "lurking"}
 	catchBursts = [...]*gfx.Burst{
 		hunt.Bouncing: confetti(0xf56e52), hunt.Gliding: confetti(0x88c64c), hunt.Darting: confetti(0xfad648), hunt.Lurking: confetti(0xae7ee6),
 	}
@@ -134,24 +138,33 @@ func (d *desktop) draw(dst *ebiten.Image) {
 	d.drawScreenBar(dst)
 	d.drawGuru(dst)
 	field := gfx.Clip(dst, playfield)
-	for _, ball := range d.round.Balls {
-		gfx.Pose{Centred: true}.Draw(field, "yaboing/shadow", 0, d.place(ball).Add(image.Pt(9, 5)))
-	}
-	for _, ball := range d.round.Balls {
-		d.drawBall(field, ball)
-	}
+	d.drawBalls(field)
 	d.drawCalculator(dst)
 	d.drawPreview(field)
 	d.drawFlights(dst)
 	d.sparks.Draw(dst)
 }
 
+// drawPointer draws its wake too, since the whole path catches.
 func (d *desktop) drawPointer(dst *ebiten.Image) {
+	var wake gfx.Batch
+	for i, from := range d.wake {
+		to := d.pointer
+		if i+1 < len(d.wake) {
+			to = d.wake[i+1]
+		}
+		way, fresh := to.Sub(from), gfx.Progress(i+1, len(d.wake))
+		for n, dots := 0, int(math.Hypot(float64(way.X), float64(way.Y)))/2; n < dots; n++ {
+			at := gfx.Between(from, to, gfx.Progress(n, dots))
+			wake.Fill(gfx.Box(at.X-1, at.Y-1, 2, 2), gfx.Fade(gfx.Mix(benchOrange, gfx.White, fresh), 0.8*fresh))
+		}
+	}
+	wake.Draw(gfx.Clip(dst, playfield), nil)
 	frame := 0
 	if d.warning() {
 		frame = 1
 	}
-	gfx.Sprite(dst, "yaboing/pointer", frame, d.pointer.Sub(image.Pt(1, 1)))
+	gfx.Sprite(dst, "yaboing/pointer", frame, d.pointer.Sub(image.Pt(2, 2)))
 }
 
 func (d *desktop) drawScreenBar(dst *ebiten.Image) {
@@ -186,30 +199,6 @@ func (d *desktop) drawGuru(dst *ebiten.Image) {
 		}
 	}
 	red.Paragraph(dst, "Software Failure.  You divided by zero.\nGuru Meditation #00000005.EMPTY STACK", guruAlert.Inset(10))
-}
-
-// place is where a ball is drawn: a lesson's bobs on the spot.
-func (d *desktop) place(ball hunt.Ball) image.Point {
-	if ball.Gait == hunt.Hovering {
-		return ball.At().Add(image.Pt(0, gfx.Round(2*gfx.Wave(d.tick, 60))))
-	}
-	return ball.At()
-}
-
-func (d *desktop) drawBall(dst *ebiten.Image, ball hunt.Ball) {
-	at, gait := d.place(ball), hunt.GaitOf(ball.Token)
-	sprite, spin := "yaboing/ball-"+gaitNames[gait], -at.X/5-ball.Age/8
-	if dx, dy := ball.Speed(); ball.Gait == hunt.Darting {
-		for back, alpha := range []float64{0.14, 0.28} {
-			lag := 3 * float64(2-back)
-			gfx.Pose{Centred: true, Tint: gfx.Ghost(alpha)}.Draw(dst, sprite, spin, at.Sub(image.Pt(gfx.Round(dx*lag), gfx.Round(dy*lag))))
-		}
-	}
-	gfx.Pose{Centred: true}.Draw(dst, sprite, spin, at)
-	gfx.Pose{Centred: true}.Draw(dst, "yaboing/plate", int(ball.Token), at)
-	if ball.Fleeing {
-		gfx.Pen{Colour: gfx.White, Outline: benchBlack}.Bold().Write(dst, "!", at.X+15, at.Y-24)
-	}
 }
 
 // drawPreview says what the operator nearest to the pointer would do.

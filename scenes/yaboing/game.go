@@ -76,7 +76,7 @@ func Game() *engine.Game {
 			Steps: []engine.Step{
 				{Sprite: "help-touch", Caption: "Touch a number to push it. The newest of four is the top."},
 				{Sprite: "help-chase", Caption: "× multiplies the top two. Gold balls pay best, and run away. Above 4,294,967,295 it wraps."},
-				{Sprite: "help-dodge", Caption: "Whatever you touch counts, so dodge the dark ones that creep up on you."},
+				{Sprite: "help-dodge", Caption: "Whatever you touch counts, so dodge the horned ones that creep up on you."},
 			},
 			Controls: []engine.CardControl{
 				{Hint: ui.Says("Move the pointer", ui.Arrows...), Mouse: "Move"},

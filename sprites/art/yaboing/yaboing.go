@@ -2,8 +2,6 @@
 package yaboing
 
 import (
-	"math"
-
 	"coverdisk/engine/font"
 	. "coverdisk/sprites/paint"
 )
@@ -21,50 +19,38 @@ func Paint(sheet Sheet) {
 	shadow := New(ballSize, ballSize)
 	shadow.Fill(Circle(17, 17, 16), Fade(black, 0.38))
 	sheet.Add("shadow", shadow)
+	sheet.Animate("floor-shadow", 6, func(n int) *Picture {
+		p, near := New(40, 10), float64(n)/5
+		p.Fill(Oval(20, 5, 8+10*near, 2+2.5*near), Fade(black, 0.2+0.4*near))
+		return p
+	})
+	for kind, trim := range trims {
+		sheet.Animate("trim-"+kind, trimFrames, trim)
+	}
 	sheet.Animate("ring", 5, func(n int) *Picture {
 		p, reach := New(64, 64), 17+3.2*float64(n)
 		p.Fill(Circle(32, 32, reach).Minus(Circle(32, 32, reach-4+0.7*float64(n))), White)
 		return p
 	})
+	// Each medal is hollow, then won.
+	for _, metal := range []Ramp{Orange, Steel, Gold} {
+		hollow, won := New(9, 9), New(9, 9)
+		hollow.Fill(Circle(4.5, 4.5, 4.4), metal[3])
+		hollow.Fill(Circle(4.5, 4.5, 3.2), black)
+		won.Fill(Circle(4.5, 4.5, 4.4), White)
+		won.Solid(Circle(4.5, 4.5, 3.6), metal[1:], 3)
+		sheet.Add("medal", hollow)
+		sheet.Add("medal", won)
+	}
+	// A white rim shows the pointer against any part of the backdrop.
+	for _, frame := range sheet.Take("pointer") {
+		sheet.Add("pointer", frame.Crop(-1, -1, frame.W+2, frame.H+2).Outline(White))
+	}
 	pointer := sheet["pointer"][0]
 	sheet.Add("desktop", desktop(sheet.Take("disk")[0]))
 	sheet.Animate("logo", spins, logo)
 	sheet.Add("label", label())
 	paintHelp(sheet, pointer)
-}
-
-// desktop has the wall and floor of the Boing demo, drawn in Workbench's blue.
-func desktop(disk *Picture) *Picture {
-	const right, floor = 476, 306
-	p, wall := New(640, 360), Shades(0x003c84, 0x004898, 0x0055aa, 0x0c62b8)
-	p.Each(func(x, y int) Colour {
-		switch {
-		case x >= right:
-			return blue
-		case y >= floor:
-			return wall.Dither(0.1+float64(y-floor)/90, x, y)
-		}
-		return wall.Dither(1.05-math.Hypot(float64(x-200)/420, float64(y-110)/260), x, y)
-	})
-	line := RGB(0x3c80cc)
-	for x := 7; x < right; x += 33 {
-		p.Block(x, 16, 1, floor-16, Fade(line, 0.6))
-		p.Line(x, floor, min(238+(x-238)*5/4, right), 342, line)
-	}
-	for y := floor; y > 16; y -= 33 {
-		p.Block(0, y, right, 1, Fade(line, 0.6))
-	}
-	for _, y := range []int{floor, 312, 321, 334} {
-		p.Block(0, y, right, 1, line)
-	}
-	for i, name := range []string{"Workbench", "RAM DISK"} {
-		p.Stamp(disk.Scaled(2), 26, 30+56*i)
-		p.Text(font.Regular, name, 42-font.Regular.Width(name)/2, 59+56*i, White)
-	}
-	p.Block(right, 16, 2, 344, black)
-	p.Block(0, 342, 640, 18, black)
-	p.Block(0, 0, 640, 16, White)
-	return p
 }
 
 func logo(frame int) *Picture {
@@ -89,10 +75,9 @@ func label() *Picture {
 
 func paintHelp(sheet Sheet, pointer *Picture) {
 	card := func(name string, symbols ...string) *Picture {
-		p := New(168, 66)
-		p.Block(0, 0, p.W, p.H, blue)
+		p := backdrop().Crop(150, 60, 168, 66)
 		for i, symbol := range symbols {
-			stampBall(p, symbol, 8+39*i, 6+20*(i%2))
+			stampBall(p, symbol, 8+39*i, 8+18*(i%2))
 		}
 		sheet.Add(name, p)
 		return p
