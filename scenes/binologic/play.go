@@ -16,7 +16,8 @@ import (
 // play is a person's game against the clock.
 type play struct {
 	contest
-	seed uint64
+	seed     uint64
+	recorded bool
 }
 
 func newPlay(ctx *engine.Context) *play {
@@ -73,24 +74,58 @@ func (p *play) Update() {
 	}
 }
 
-func (p *play) finish() {
-	game, bits := p.game, p.rows.Bits
+// Leave keeps the score and medals of a game that is given up.
+func (p *play) Leave() {
+	if p.game == nil || p.recorded {
+		return
+	}
+	if !p.game.Over() {
+		p.stop()
+	}
+	p.reward()
+	if result := p.result(); result.Table != nil {
+		p.ctx.Record(*result.Table, result.Score, result.Replay)
+	}
+}
+
+func (p *play) Menu() []engine.Entry {
+	if p.game == nil || p.game.Over() {
+		return nil
+	}
+	return []engine.Entry{{Label: "End this game", Tip: "Stop here, with the score that you have", Do: p.stop}}
+}
+
+func (p *play) reward() {
 	for rank, deals := range medalDeals {
-		if bits >= 8 && game.Solved >= deals {
+		if p.rows.Bits >= 8 && p.game.Solved >= deals {
 			p.ctx.Award(engine.Rank(rank))
 		}
 	}
+}
+
+func (p *play) finish() {
+	p.recorded = true
+	p.reward()
 	p.ctx.Sound.Play(cueOver)
+	shell.Finish(p.ctx, p.result())
+}
+
+func (p *play) result() shell.Result {
+	game, bits := p.game, p.rows.Bits
 	solved := ui.Count(game.Solved, "deal", "deals")
-	shell.Finish(p.ctx, shell.Result{
+	result := shell.Result{
 		Title: "Game over", Headline: ui.Number(game.Score),
-		Lines: []string{fmt.Sprintf("%s of %d bits solved.", solved, bits), fmt.Sprintf("Par had reached %d.", logic.ParFor(bits, game.Solved))},
-		Table: new(table(bits)), Score: store.Score{Value: int64(game.Score), Detail: solved},
+		Lines:  []string{fmt.Sprintf("%s of %d bits solved.", solved, bits), fmt.Sprintf("Par had reached %d.", logic.ParFor(bits, game.Solved))},
+		Score:  store.Score{Value: int64(game.Score), Detail: solved},
 		Replay: &replay.Replay{Game: "binologic", Seed: p.seed, Options: map[string]string{"bits": strconv.Itoa(bits)}, Moves: game.Moves()},
 		Again: func() engine.Scene {
 			next := newPlay(p.ctx)
 			next.begin()
 			return next
 		},
-	})
+	}
+	if game.Score > 0 {
+		result.Table = new(table(bits))
+	}
+	return result
 }

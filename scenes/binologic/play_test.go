@@ -86,6 +86,33 @@ func TestAWholeGameWithEachDeviceAlone(t *testing.T) {
 	})
 }
 
+func TestLeavingKeepsAScoreButNotAZero(t *testing.T) {
+	p := open(t, input.Keyboard, "Play")
+	press(p, actionStart, "Start")
+	solve(p, logic.NewGame(1, 8))
+	for range 2 {
+		p.Do(input.Pause)
+		p.Choose("Leave game")
+		p.Choose("Play")
+		press(p, actionStart, "Start")
+	}
+	p.Quit()
+
+	home := store.Open(p.Home)
+	scores := store.ScoresFile("binologic").Load(home)["8"]
+	if len(scores) != 1 {
+		t.Fatalf("the table holds %v", scores)
+	}
+	data, _ := home.Sub("replays").Read(scores[0].Replay)
+	recording, err := replay.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := score(recording); got != scores[0].Value {
+		t.Errorf("%+v replays as %d, %v", scores[0], got, err)
+	}
+}
+
 func TestATimeoutCostsALifeAndShowsTheShortestWay(t *testing.T) {
 	p, twin := open(t, input.Keyboard, "Play"), logic.NewGame(1, 8)
 	twin.Begin(twin.Dealer()())

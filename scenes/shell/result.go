@@ -58,7 +58,7 @@ func Finish(ctx *engine.Context, ending Result) {
 	if !ending.Area.Empty() {
 		r.Rect, r.Clear = ending.Area, true
 	}
-	if r.placing.Place == 0 && ending.Score.Value > 0 {
+	if r.placing.Place == 0 {
 		ctx.Sound.Play(ui.CueRecord)
 	}
 	r.Close, r.Paint = ctx.Leave, r.paint

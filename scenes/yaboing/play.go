@@ -130,9 +130,12 @@ func (p *play) Update() {
 
 func (p *play) finish() {
 	top := p.round.Stack.Top()
-	sum := "The stack was empty."
-	if top.Sum != "" {
-		sum = "= " + top.Sum
+	sum := "= " + top.Sum
+	switch top.Sum {
+	case "":
+		sum = "The stack was empty."
+	case fmt.Sprint(top.Value):
+		sum = "A lone number was on top. Catch a × to multiply the top two."
 	}
 	for rank, needed := range hunt.MedalScores {
 		if top.Value >= needed {
@@ -140,16 +143,22 @@ func (p *play) finish() {
 		}
 	}
 	p.sparks = gfx.Particles{}
-	shell.Finish(p.ctx, shell.Result{
-		Title: "Time!", Headline: ui.Number(top.Value), Lines: []string{sum}, Area: gfx.Box(10, 66, 456, 212),
-		Table: &table, Score: store.Score{Value: int64(top.Value), Detail: fmt.Sprintf("%d seconds", p.round.Length/engine.TicksPerSecond)},
+	result := shell.Result{
+		Title: "Time!", Headline: ui.Number(top.Value), Lines: []string{sum}, Area: gfx.Box(10, 58, 456, 236),
+		Score:  store.Score{Value: int64(top.Value), Detail: fmt.Sprintf("%d seconds", p.round.Length/engine.TicksPerSecond)},
 		Replay: &replay.Replay{Game: "yaboing", Seed: p.seed, Moves: p.round.Moves()},
 		Again:  p.again,
 		AskedAgain: func() bool {
 			in := p.ctx.In
 			return in.Pressed(input.OtherClick) || in.Pressed(input.Click) && in.Pointer().At.In(calculator)
 		},
-	})
+	}
+	if top.Value > 0 {
+		result.Table = &table
+	} else {
+		result.Area = gfx.Centred(result.Area, 300, 184)
+	}
+	shell.Finish(p.ctx, result)
 }
 
 func (p *play) Draw(dst *ebiten.Image) {

@@ -78,6 +78,9 @@ func TestTheRightButtonAndTheCalculatorsWindowDoTheSame(t *testing.T) {
 		again()
 		p.Expect("Deactivate")
 	}
+	if p.Quit(); len(store.ScoresFile("yaboing").Load(store.Open(p.Home))) > 0 {
+		t.Error("a score of 0 is on the table")
+	}
 }
 
 func TestAPauseIsNoWayToJumpThePointer(t *testing.T) {
