@@ -3,6 +3,7 @@ package binologic
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -40,6 +41,7 @@ type gauge struct {
 	label, value string
 	level        float64 // of a bar behind the value; 0 for none
 	urgent       bool
+	ink          gfx.Colour // of the value, instead of the theme's
 }
 
 // command is one of the four gadgets beside the operations.
@@ -180,6 +182,20 @@ func (c *console) Draw(dst *ebiten.Image) {
 	}
 }
 
+// DrawCurtain rolls a shutter down over the lamps.
+func (c *console) DrawCurtain(dst *ebiten.Image) {
+	shut := *c
+	shut.preview, shut.advice = nil, ""
+	shut.Draw(dst)
+	const slat = 13
+	for y := lampPanel.Min.Y; y < lampPanel.Max.Y; y += slat {
+		r := gfx.Box(lampPanel.Min.X, y, lampPanel.Dx(), slat).Intersect(lampPanel)
+		gfx.Fill(dst, r, gfx.RGB(0x767d99))
+		gfx.Fill(dst, image.Rect(r.Min.X, r.Min.Y+slat*2/3, r.Max.X, r.Max.Y), gfx.RGB(0x5c6180))
+		gfx.Bevel(dst, r, gfx.RGB(0xaab2c4), gfx.RGB(0x232438))
+	}
+}
+
 func (g gauge) draw(dst *ebiten.Image, theme *ui.Theme, r image.Rectangle) {
 	theme.Well(dst, r)
 	pen := theme.Pen().Bold().Aligned(gfx.Right).Times(2)
@@ -188,13 +204,21 @@ func (g gauge) draw(dst *ebiten.Image, theme *ui.Theme, r image.Rectangle) {
 		gfx.Fill(dst, bar, map[bool]gfx.Colour{false: theme.Accent, true: differing}[g.urgent])
 	}
 	r = ui.Padded(r, 6)
-	theme.Pen().Label(dst, g.label, r)
-	if pen.Width(g.value) > r.Dx()-theme.Pen().Width(g.label)-4 {
+	lines := strings.Split(g.label, "\n")
+	theme.Pen().Paragraph(dst, g.label, gfx.Centred(r, r.Dx(), len(lines)*gfx.Leading))
+	if pen.Width(g.value) > r.Dx()-theme.Pen().Width(lines[0])-4 {
 		pen.Scale = 1
+	}
+	if g.ink.A > 0 {
+		pen.Colour, pen.Outline = g.ink, theme.Ink
 	}
 	pen.Label(dst, g.value, r)
 }
 
+const movesLabel = "Moves\n/ par"
+
+var heartRed = gfx.RGB(0xe83838)
+
 func movesGauge(made, par int) gauge {
-	return gauge{label: "Par", value: fmt.Sprintf("%d/%d", made, par)}
+	return gauge{label: movesLabel, value: fmt.Sprintf("%d/%d", made, par)}
 }

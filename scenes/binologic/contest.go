@@ -42,7 +42,7 @@ func (c *contest) build(ctx *engine.Context, bits int, operate func(logic.Op), s
 		command{named("Pause"), actionPause, ctx.Pause},
 		c.aboutCommand(),
 		command{named("HiScore"), actionHiScore, func() { ctx.Push(shell.RecordsAt(ctx, table(bits))) }})
-	c.advice = "Press Start."
+	c.advice = "Choose Start to deal the rows."
 	c.showGauges()
 }
 
@@ -131,10 +131,11 @@ func (c *contest) stop() {
 }
 
 func (c *contest) showGauges() {
-	c.gauges = [...]gauge{{label: "Par"}, {label: "Score"}, {label: "Lives"}, {label: "Time"}}
+	c.gauges = [...]gauge{{label: movesLabel}, {label: "Score"}, {label: "Lives", ink: heartRed}, {label: "Time"}}
 	if g := c.game; g != nil && g.Allowed > 0 {
 		c.gauges[0] = movesGauge(g.Made, g.Deal.Par())
 		c.gauges[1].value, c.gauges[2].value = ui.Number(g.Score), strings.Repeat("♥", g.Lives)
-		c.gauges[3] = gauge{"Time", fmt.Sprint((g.Left + engine.TicksPerSecond - 1) / engine.TicksPerSecond), float64(g.Left) / float64(g.Allowed), g.Left <= hurryTicks}
+		c.gauges[3] = gauge{label: "Time", value: fmt.Sprint((g.Left + engine.TicksPerSecond - 1) / engine.TicksPerSecond),
+			level: float64(g.Left) / float64(g.Allowed), urgent: g.Left <= hurryTicks}
 	}
 }

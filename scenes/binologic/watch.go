@@ -61,4 +61,5 @@ func (d *demo) Update() {
 		d.start(d.ctx.Seed())
 	}
 	d.advance()
+	d.advice = " " // a title page's hints would cut its words in half
 }
