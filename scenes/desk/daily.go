@@ -77,7 +77,7 @@ func (p *dailyPage) askGame() {
 func (p *dailyPage) askSeed(game *engine.Game) {
 	var seed uint64
 	shell.AskText(p.ctx, shell.Question{
-		Title: "A seed for " + game.Title, Limit: 20,
+		Title: "A seed for " + game.Title, Limit: 20, Digits: true,
 		Check: func(text string) (err error) {
 			if seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 				return errors.New("a seed is a whole number, such as 1994")

@@ -19,6 +19,7 @@ type profilePage struct {
 	*shell.Page
 	ctx  *engine.Context
 	list *ui.List
+	done *ui.Button
 }
 
 // profiles lets the player say who is playing. Rename and Remove act on that one.
@@ -31,13 +32,14 @@ func profiles(ctx *engine.Context) engine.Scene {
 		p.Return()
 	}}
 	p.Add(p.list)
+	p.done = p.Closer("Done")
 	p.Buttons(
 		&ui.Button{Label: "New", Tip: "Add a player", Do: func() { p.askName("", (*store.Profiles).Add) }},
 		&ui.Button{Label: "Rename", Tip: "Rename the one who is playing", Do: func() {
 			p.askName(ctx.Profile().Name, func(all *store.Profiles, name string) { all.Rename(all.Playing, name) })
 		}},
 		&ui.Button{Label: "Remove", Tip: "Remove the one who is playing", Off: func() bool { return len(ctx.Profiles()) == 1 }, Do: p.remove},
-		p.Closer("Done"))
+		p.done)
 	p.Return()
 	return p
 }
@@ -58,6 +60,8 @@ func (p *profilePage) askName(old string, change func(*store.Profiles, string)) 
 	}
 	shell.AskText(p.ctx, shell.Question{Title: "Your name?", Text: old, Limit: store.NameLength, Check: taken, Done: func(name string) {
 		p.ctx.ChangeProfiles(func(all *store.Profiles) { change(all, name) })
+		p.Return()
+		p.Focus(p.done)
 	}})
 }
 

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,13 +19,18 @@ type Question struct {
 	Title string
 	Text  string // the suggested answer
 	Limit int    // in letters
+	// Digits offers a keypad in place of the alphabet.
+	Digits bool
 	// Check may refuse an answer with a cause, which keeps the page open. An
 	// empty answer is always refused.
 	Check func(answer string) error
 	Done  func(answer string)
 }
 
-var keyRows = []string{"ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789/:,", "ÄÅÇÉÑÖØÜ-'.!?"}
+var (
+	letterRows = []string{"ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789/:,", "ÄÅÇÉÑÖØÜ-'.!?"}
+	digitRows  = []string{"12345", "67890"}
+)
 
 type typing struct {
 	*Page
@@ -36,7 +42,11 @@ type typing struct {
 
 // AskText opens a text field, with keys on screen for a mouse or a gamepad.
 func AskText(ctx *engine.Context, question Question) {
-	t := &typing{Page: NewPage(ctx, question.Title, 350, 186), question: question}
+	keyRows := letterRows
+	if question.Digits {
+		keyRows = digitRows
+	}
+	t := &typing{Page: NewPage(ctx, question.Title, 350, 98+22*len(keyRows)), question: question}
 	row := ui.Rows(t.Body(), 19, 3)
 	t.field = ui.NewField(&ctx.Env, row(), question.Text, question.Limit)
 	note := row()
@@ -48,11 +58,16 @@ func AskText(ctx *engine.Context, question Question) {
 		}
 	}
 	done := &ui.Button{Label: "Done", Cue: ui.Silent, Do: t.accept}
-	t.Buttons(
-		&ui.Button{Label: "a / A", Cue: ui.CueToggle, Do: func() { t.small = !t.small }},
-		&ui.Button{Label: "Space", Cue: ui.Silent, Do: func() { t.field.Type(' ') }},
-		&ui.Button{Label: "Erase", Cue: ui.Silent, Repeat: true, Do: t.field.Erase},
-		t.Closer("Cancel"), done)
+	buttons := []*ui.Button{{Label: "Erase", Cue: ui.Silent, Repeat: true, Do: t.field.Erase}, t.Closer("Cancel"), done}
+	if !question.Digits {
+		buttons = slices.Insert(buttons, 0,
+			&ui.Button{Label: "a / A", Cue: ui.CueToggle, Do: func() { t.small = !t.small }},
+			&ui.Button{Label: "Space", Cue: ui.Silent, Do: func() { t.field.Type(' ') }})
+	}
+	// Confirm alone accepts a suggestion, as Enter does, instead of typing over it.
+	if t.Buttons(buttons...); question.Text != "" {
+		t.Focus(done)
+	}
 	t.Paint = func(dst *ebiten.Image) {
 		t.field.Draw(dst)
 		gfx.Pen{Colour: ctx.Theme.Strong}.Label(dst, t.refusal, note)
@@ -76,7 +91,7 @@ func (t *typing) key(r image.Rectangle, letter rune) *ui.Button {
 
 func (t *typing) hints() []ui.Hint {
 	if t.ctx.In.Device() == input.Gamepad {
-		return []ui.Hint{ui.Says("Type", input.Confirm), ui.Says("Erase", input.PageUp), ui.Says("Done", input.Pause), ui.Says("Cancel", input.Back)}
+		return []ui.Hint{ui.Says("Choose", input.Confirm), ui.Says("Erase", input.PageUp), ui.Says("Done", input.Pause), ui.Says("Cancel", input.Back)}
 	}
 	if t.ctx.In.Device() == input.Mouse {
 		return []ui.Hint{ui.Says("Type", input.Confirm), ui.Says("Cancel", input.Back)}

@@ -86,7 +86,7 @@ func TestAScreenIsClearedAndSignedWithEachDeviceAlone(t *testing.T) {
 		c.Expect("Medal won")
 		c.dieOut()
 		c.Expect("Your name?")
-		if device == input.Keyboard {
+		if device != input.Mouse {
 			c.Do(input.Confirm)
 		} else {
 			c.Choose("Done")
