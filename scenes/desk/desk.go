@@ -153,7 +153,7 @@ func (d *desk) Draw(dst *ebiten.Image) {
 	if d.panel.Focused() == d.chosen.button {
 		caps := ui.CapsOf(cardControls[d.ctx.In.Device()])
 		caps.Draw(dst, image.Pt(8, gfx.Height-16))
-		gfx.Pen{Colour: gfx.White}.Write(dst, "About this disk", caps.Width()+12, gfx.Height-15)
+		gfx.Pen{Colour: gfx.White}.Write(dst, "How to play", caps.Width()+12, gfx.Height-15)
 	}
 }
 

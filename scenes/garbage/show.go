@@ -53,7 +53,7 @@ func (p *play) hints() []ui.Hint {
 	case p.pointer.busy():
 		return []ui.Hint{ui.Says("Point", ui.Arrows...), ui.Says("Choose", pick), ui.Says("Cancel", actUndo)}
 	}
-	return []ui.Hint{ui.Says("Walk and push", ui.Arrows...), ui.Says("Point at a square", pick), ui.Says("Menu", input.Pause)}
+	return []ui.Hint{ui.Says("Walk and push", ui.Arrows...), ui.Says("Point at a square", pick), ui.Says("Pause", input.Pause)}
 }
 
 // Draw implements engine.Scene.

@@ -114,12 +114,11 @@ func (p *play) openMenu() {
 
 func (p *play) hints() []ui.Hint {
 	if p.game == nil {
-		move := ui.Says("Move", ui.Arrows...)
-		next := ui.Says("Next sheep", actionNext)
+		turn, random := ui.Says("Turn", actionTurn), ui.Says("Random", actionRand)
 		if p.ctx.In.Device() == input.Mouse {
-			move, next = ui.Says("Drag a sheep", input.Click), ui.Says("Change view", actionView)
+			return []ui.Hint{ui.Says("Drag a sheep", input.Click), turn, random, ui.Says("Change view", actionView)}
 		}
-		return []ui.Hint{move, next, ui.Says("Turn", actionTurn), ui.Says("Random", actionRand), ui.Says("Start", input.Confirm)}
+		return []ui.Hint{ui.Says("Move", ui.Arrows...), ui.Says("Next sheep", actionNext), turn, random, ui.Says("Start", input.Confirm)}
 	}
 	return []ui.Hint{
 		ui.Says("Aim", ui.Arrows...), ui.Says("Shoot", input.Confirm),

@@ -48,7 +48,7 @@ func Help(ctx *engine.Context) engine.Scene {
 	if ctx.Game == nil || len(ctx.Game.Actions) > 0 {
 		h.card.Controls = append(slices.Clip(h.card.Controls), engine.CardControl{Hint: ui.Says("Pause", input.Pause)})
 	}
-	h.Page = NewPage(ctx, title, 560, 208+(len(h.card.Controls)+1)/2*(ui.CapHeight+2))
+	h.Page = NewPage(ctx, title, 560, 222+(len(h.card.Controls)+1)/2*(ui.CapHeight+2))
 	okay := h.Closer("Got it")
 	okay.Tip = credit(ctx.Game) + ". An independent remake."
 	h.Buttons(okay, &ui.Button{Label: "About", Do: opens(ctx, About)})
@@ -81,23 +81,33 @@ func (h *help) paint(dst *ebiten.Image) {
 		theme.Pen().Aligned(gfx.Middle).Paragraph(dst, step.Caption, r.Add(image.Pt(0, r.Dy()+4)))
 	}
 
-	table := image.Rect(body.Min.X, body.Min.Y+146, body.Max.X, body.Max.Y)
-	gfx.Fill(dst, gfx.Box(table.Min.X, table.Min.Y-6, table.Dx(), 1), theme.Dim)
+	table := image.Rect(body.Min.X, body.Min.Y+144, body.Max.X, body.Max.Y)
+	gfx.Fill(dst, gfx.Box(table.Min.X, table.Min.Y-4, table.Dx(), 1), theme.Dim)
 	half := (len(h.card.Controls) + 1) / 2
 	column = ui.Columns(table, 2, 14)
 	for _, controls := range [][]engine.CardControl{h.card.Controls[:half], h.card.Controls[half:]} {
 		row := ui.Rows(column(), ui.CapHeight, 2)
-		for _, control := range controls {
-			h.paintControl(dst, row(), control)
+		heads := row().Min
+		for device, x := range cardColumns {
+			theme.Pen().In(theme.Strong).Write(dst, deviceColumns[device].title, heads.X+x, heads.Y+1)
+		}
+		for i, control := range controls {
+			r := row()
+			if i%2 == 0 {
+				gfx.Fill(dst, ui.Padded(r.Inset(-1), -2), gfx.Fade(theme.Ink, 0.09))
+			}
+			h.paintControl(dst, r, control)
 		}
 	}
 }
+
+var cardColumns = [...]int{input.Keyboard: 106, input.Mouse: 174, input.Gamepad: 218}
 
 // paintControl shows one action on all three devices, each in its own column.
 func (h *help) paintControl(dst *ebiten.Image, r image.Rectangle, control engine.CardControl) {
 	theme := h.ctx.Theme
 	theme.Pen().Label(dst, control.Label, gfx.Box(r.Min.X, r.Min.Y, 104, r.Dy()))
-	for device, x := range [...]int{input.Keyboard: 106, input.Mouse: 174, input.Gamepad: 218} {
+	for device, x := range cardColumns {
 		at := image.Pt(r.Min.X+x, r.Min.Y)
 		if input.Device(device) == input.Mouse && control.Mouse != "" {
 			theme.Pen().In(theme.Dim).Write(dst, control.Mouse, at.X, at.Y+1)

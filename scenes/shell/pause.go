@@ -16,13 +16,14 @@ func Pause(ctx *engine.Context, paused engine.Scene) engine.Scene {
 	if menued, ok := paused.(engine.Menued); ok {
 		entries = append(entries, menued.Menu()...)
 	}
-	const shared = 3
-	page, row := menuWithRoom(ctx, "Paused", entries, shared*(ui.RowHeight+3)+6)
+	const sharedRows = 3
+	shared := sharedButtonsOf(ctx)
+	page, row := menuWithRoom(ctx, "Paused", entries, sharedRows*(ui.RowHeight+3)+6)
 	page.Hints[1].Label = "Resume"
-	for _, pair := range [shared][2]*ui.Button{
-		{{Label: "Help", Do: opens(ctx, Help)}, {Label: "Options", Do: opens(ctx, Options)}},
-		{{Label: recordsLabel(ctx.Game), Do: opens(ctx, Records)}, {Label: "About", Do: opens(ctx, About)}},
-		{{Label: "Leave game", Do: func() { ctx.Pop(); ctx.Leave() }}, {Label: "Desk", Do: ctx.Eject}},
+	for _, pair := range [sharedRows][2]*ui.Button{
+		{shared.help, shared.options},
+		{shared.records, shared.about},
+		{{Label: "Leave game", Tip: "Go back to where this game was started", Cue: ui.CueBack, Do: func() { ctx.Pop(); ctx.Leave() }}, shared.desk},
 	} {
 		column := ui.Columns(row().Add(image.Pt(0, 6)), 2, 3)
 		pair[0].Rect, pair[1].Rect = column(), column()

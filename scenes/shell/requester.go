@@ -110,7 +110,7 @@ func (r *requester) places() []*ui.Button {
 	}
 	return []*ui.Button{
 		place("Home", "Your home folder", os.UserHomeDir),
-		place("Start", "The folder that Coverdisk was started in", os.Getwd),
+		place("Started in", "The folder that Coverdisk was started in", os.Getwd),
 		place("Coverdisk", "The folder with your scores and sounds", store.Home),
 	}
 }

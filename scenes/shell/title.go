@@ -53,16 +53,27 @@ func (t *title) Return() {
 	for _, entry := range entries {
 		t.panel.Add(entryGadget(ctx, row(), entry))
 	}
-	below := image.Pt(0, 6)
-	column := ui.Columns(row().Add(below), 3, 3)
-	t.panel.Add(
-		&ui.Button{Rect: column(), Label: "Help", Tip: "The aim and the controls, on one card", Do: opens(ctx, Help)},
-		&ui.Button{Rect: column(), Label: recordsLabel(ctx.Game), Tip: "Your best, and what there is to win", Do: opens(ctx, Records)},
-		&ui.Button{Rect: column(), Label: "Options", Tip: "Sound, picture and controls", Do: opens(ctx, Options)})
-	column = ui.Columns(row().Add(below), 2, 3)
-	t.panel.Add(
-		&ui.Button{Rect: column(), Label: "About", Tip: "The original, and who wrote it", Do: opens(ctx, About)},
-		&ui.Button{Rect: column(), Label: "Desk", Tip: "Choose another disk", Cue: ui.CueBack, Do: ctx.Eject})
+	shared := sharedButtonsOf(ctx)
+	for _, buttons := range [][]*ui.Button{{shared.help, shared.records, shared.options}, {shared.about, shared.desk}} {
+		column := ui.Columns(row().Add(image.Pt(0, 6)), len(buttons), 3)
+		for _, button := range buttons {
+			button.Rect = column()
+			t.panel.Add(button)
+		}
+	}
+}
+
+// sharedButtons stand on every title page and in every pause menu.
+type sharedButtons struct{ help, records, options, about, desk *ui.Button }
+
+func sharedButtonsOf(ctx *engine.Context) sharedButtons {
+	return sharedButtons{
+		help:    &ui.Button{Label: "Help", Tip: "The aim and the controls, on one card", Do: opens(ctx, Help)},
+		records: &ui.Button{Label: recordsLabel(ctx.Game), Tip: "Your best, and what there is to win", Do: opens(ctx, Records)},
+		options: &ui.Button{Label: "Options", Tip: "Sound, picture and controls", Do: opens(ctx, Options)},
+		about:   &ui.Button{Label: "About", Tip: "The original, and who wrote it", Do: opens(ctx, About)},
+		desk:    &ui.Button{Label: "Desk", Tip: "Choose another disk", Cue: ui.CueBack, Do: ctx.Eject},
+	}
 }
 
 func (t *title) Mode() engine.Mode { return engine.Mode{Lobby: true} }
@@ -89,9 +100,9 @@ func (t *title) Update() {
 func (t *title) Draw(dst *ebiten.Image) {
 	t.preview.Draw(dst)
 	game, night := t.ctx.Game, gfx.RGB(0x0c0a18)
-	gfx.Fill(dst, gfx.Box(0, 0, titleWidth, gfx.Height), gfx.Fade(night, 0.86))
+	gfx.Fill(dst, gfx.Box(0, 0, titleWidth, gfx.Height), gfx.Fade(night, 0.93))
 	for i := range 8 {
-		gfx.Fill(dst, gfx.Box(titleWidth+4*i, 0, 4, gfx.Height), gfx.Fade(night, 0.76-0.1*float64(i)))
+		gfx.Fill(dst, gfx.Box(titleWidth+4*i, 0, 4, gfx.Height), gfx.Fade(night, 0.82-0.11*float64(i)))
 	}
 	logo := image.Pt(titleWidth/2, t.window.Min.Y/2+gfx.Round(1.5*gfx.Wave(t.tick, 200)))
 	gfx.Pose{Centred: true}.Draw(dst, game.ID+"/logo", t.tick/12, logo)

@@ -2,6 +2,7 @@ package yaboing
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -177,9 +178,13 @@ func (p *play) Draw(dst *ebiten.Image) {
 		p.countdown.Draw(dst, gfx.Centre(playfield))
 	}
 	if p.astray() && !p.round.Over() {
-		gfx.Pose{Centred: true}.Draw(dst, "yaboing/ring", p.tick/10%2, p.round.Pointer)
-		gfx.Pen{Colour: gfx.White, Outline: benchBlack, Align: gfx.Middle}.Bold().Write(dst, backToRing, gfx.Centre(playfield).X, playfield.Max.Y-30)
+		advice := backToRing
+		if p.deactivated {
+			advice = "The round will go on from the ring"
+		}
+		gfx.Pose{Centred: true}.Draw(gfx.Clip(dst, image.Rect(0, 0, gfx.Width, playfield.Max.Y)), "yaboing/ring", p.tick/10%2, p.round.Pointer)
+		gfx.Pen{Colour: gfx.White, Outline: benchBlack, Align: gfx.Middle}.Bold().Write(dst, advice, gfx.Centre(playfield).X, playfield.Max.Y-30)
 	}
-	hintBar.Draw(dst, &p.ctx.Env, ui.Says("Move", ui.Arrows...), ui.Says(toggle, actionToggle), ui.Says("Menu", input.Pause))
+	hintBar.Draw(dst, &p.ctx.Env, ui.Says("Move", ui.Arrows...), ui.Says(toggle, actionToggle), ui.Says("Pause", input.Pause))
 	p.drawPointer(dst)
 }

@@ -83,6 +83,6 @@ func (p *practice) Draw(dst *ebiten.Image) {
 		p.ctx.Theme.Window(dst, lessonWindow, title)
 		p.ctx.Theme.Pen().Bold().Paragraph(dst, says, gfx.Box(lessonWindow.Min.X+8, lessonWindow.Min.Y+21, lessonWindow.Dx()-16, 0))
 	}
-	hintBar.Draw(dst, &p.ctx.Env, ui.Says("Move", ui.Arrows...), ui.Says("Play a real round", actionToggle), ui.Says("Menu", input.Pause))
+	hintBar.Draw(dst, &p.ctx.Env, ui.Says("Move", ui.Arrows...), ui.Says("Play a real round", actionToggle), ui.Says("Pause", input.Pause))
 	p.drawPointer(dst)
 }
