@@ -49,8 +49,22 @@ func drawBorder(dst *ebiten.Image) {
 	}
 }
 
+// drawStands has the crowd jump up at each crash.
+func (r *ride) drawStands(dst *ebiten.Image) {
+	const cheerTicks = 100
+	frame := r.tick / 30 % 2
+	for seat, rider := range r.round.Riders {
+		if rider.Crashed && r.tick-r.crashTick[seat] < cheerTicks {
+			frame = 2 + r.tick/12%2
+		}
+	}
+	gfx.Sprite(dst, "cycle/stand", frame, image.Pt(3, field.Min.Y-4))
+	gfx.Pose{Mirror: true}.Draw(dst, "cycle/stand", frame, image.Pt(field.Max.X+8, field.Min.Y-4))
+}
+
 func (r *ride) draw(canvas *ebiten.Image) {
 	drawBorder(canvas)
+	r.drawStands(canvas)
 	gfx.Fill(canvas, field, nightBlue)
 	dst, jolt := gfx.Clip(canvas, field), image.Point{}
 	if r.ctx.Settings().Shaking {

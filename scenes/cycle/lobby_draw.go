@@ -77,11 +77,15 @@ func (l *lobby) drawMap(dst *ebiten.Image) {
 	for y := lobbyMap.Min.Y; y < lobbyMap.Max.Y; y += 12 {
 		b.Fill(gfx.Box(lobbyMap.Min.X, y, lobbyMap.Dx(), 1), gfx.RGB(0x141a48))
 	}
-	for _, block := range arenaOf(l.ctx.Chosen(arenaOption), l.tick/50).Obstacles() {
+	arena := arenaOf(l.ctx.Chosen(arenaOption), l.tick/50)
+	for _, block := range arena.Obstacles() {
 		b.Fill(image.Rectangle{Min: block.Min.Mul(2), Max: block.Max.Mul(2)}.Add(lobbyMap.Min), wallBlue)
 	}
 	b.Draw(dst, nil)
 	gfx.Frame(dst, lobbyMap, gfx.RGB(0x60c0ff))
+	if len(arena.Obstacles()) == 0 {
+		l.ctx.Theme.Pen().In(l.ctx.Theme.Dim).Aligned(gfx.Middle).Label(dst, "An open floor", lobbyMap)
+	}
 }
 
 func (l *lobby) paintStart(dst *ebiten.Image, r image.Rectangle, look ui.Look) {

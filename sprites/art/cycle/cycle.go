@@ -29,6 +29,7 @@ func Paint(sheet Sheet) {
 		sheet.Add("wreck", wreck(seat))
 	}
 	sheet.Add("floor", floor(80*cell, 42*cell))
+	sheet.Animate("stand", standFrames, func(n int) *Picture { return stand(42*cell+8, n) })
 	sheet.Add("halo", halo())
 	sheet.Animate("blast", 9, blast)
 	sheet.Animate("shard", 6, shard)
@@ -41,10 +42,15 @@ func Paint(sheet Sheet) {
 }
 
 // floor is brightest in the middle, and has a stronger line every few cells.
+// Its markings are round and dim, so that none can be taken for a trail.
 func floor(w, h int) *Picture {
 	p := New(w, h)
 	p.Each(func(x, y int) Colour {
 		level := 0.42 - 0.3*math.Hypot(float64(2*x-w)/float64(w), float64(2*y-h)/float64(h))
+		reach := math.Hypot(float64(x-w/2), float64(y-h/2))
+		if reach < 26 || reach > 78 && reach < 92 || reach > 96 && reach < 98 {
+			level += 0.2
+		}
 		across, down := (x+cell*2)%(cell*6) == 0, y%(cell*6) == 0
 		switch {
 		case across && down:
@@ -55,6 +61,13 @@ func floor(w, h int) *Picture {
 			level += 0.22
 		}
 		return grid.Dither(level, x, y)
+	})
+	// The stands throw their colours onto the floor.
+	p.Each(func(x, y int) Colour {
+		seat := y * len(neons) / h
+		across, down := float64(min(x, w-1-x))/110, (float64(y)/float64(h)*3-float64(seat)-0.5)/0.55
+		spill := Ramp{{}, Fade(neons[seat][1], 0.07), Fade(neons[seat][1], 0.14), Fade(neons[seat][1], 0.21)}
+		return spill.Dither(max(1-math.Hypot(across, down), 0), x, y)
 	})
 	return p
 }
