@@ -54,7 +54,7 @@ func (p *dailyPage) Return() {
 	for _, game := range p.games {
 		best, table := "Not played yet", engine.DailyTable(game, p.day)
 		if scores := p.ctx.For(game).Scores(table); len(scores) > 0 {
-			best = "Today's best: " + table.Format(scores[0].Value) + " by " + scores[0].Name
+			best = "Today's best: " + table.Format(scores[0].Value) + " by " + shell.Holder(scores[0])
 		}
 		p.best = append(p.best, best)
 	}

@@ -72,7 +72,7 @@ func generalOptions(ctx *engine.Context, row func() image.Rectangle) []ui.Gadget
 		speeds = append(speeds, fmt.Sprintf("%d%%", speed))
 	}
 	return []ui.Gadget{
-		&ui.Slider{Rect: row(), Label: "Volume", Steps: engine.MaxVolume,
+		&ui.Slider{Rect: row(), Label: "Volume", Tip: "How loud every sound is", Steps: engine.MaxVolume,
 			Get: func() int { return ctx.Settings().Volume },
 			Set: func(v int) { ctx.ChangeSettings(func(s *engine.Settings) { s.Volume = v }) }},
 		toggle("Sound", "M switches it at any time", func(s *engine.Settings) *bool { return &s.Sound }),

@@ -79,28 +79,36 @@ func RecordsAt(ctx *engine.Context, first engine.Table) engine.Scene {
 	return page
 }
 
+// Holder is the name to show with a score. A slow game's mark comes first, so
+// that a long name cannot push it out of sight.
+func Holder(score store.Score) string {
+	if score.Slow {
+		return "(slow) " + score.Name
+	}
+	return score.Name
+}
+
 // paintScore draws a table's place, name and value in 200 pixels.
 func paintScore(dst *ebiten.Image, r image.Rectangle, pen gfx.Pen, place int, scores []store.Score) {
 	pen.Aligned(gfx.Right).Label(dst, strconv.Itoa(place+1), gfx.Box(r.Min.X, r.Min.Y, 16, r.Dy()))
-	name := gfx.Box(r.Min.X+22, r.Min.Y, 94, r.Dy())
+	name := gfx.Box(r.Min.X+22, r.Min.Y, 176, r.Dy())
 	if place >= len(scores) {
 		pen.In(gfx.Fade(pen.Colour, 0.4)).Label(dst, strings.Repeat("· ", 8), name)
 		return
 	}
 	score := scores[place]
-	if score.Slow {
-		score.Name = "(slow) " + score.Name
-	}
-	pen.Label(dst, score.Name, name)
-	pen.Bold().Aligned(gfx.Right).Label(dst, ui.Number(score.Value), gfx.Box(r.Min.X+116, r.Min.Y, 82, r.Dy()))
+	value := ui.Number(score.Value)
+	pen.Bold().Aligned(gfx.Right).Label(dst, value, name)
+	name.Max.X -= pen.Bold().Width(value) + 4
+	pen.Label(dst, Holder(score), name)
 }
 
 func paintMedals(dst *ebiten.Image, ctx *engine.Context, shelf Shelf, area image.Rectangle) {
 	row := ui.Rows(area, area.Dy()/3, 0)
 	for rank, medal := range ctx.Game.Medals {
 		r, pen := row(), ctx.Theme.Pen()
-		shelf.drawMedal(dst, engine.Rank(rank), r.Min)
-		if r.Min.X += 22; !shelf.Has(engine.Rank(rank)) {
+		shelf.drawLargeMedal(dst, engine.Rank(rank), r.Min)
+		if r.Min.X += largeMedal.X + 7; !shelf.Has(engine.Rank(rank)) {
 			pen.Colour = ctx.Theme.Dim
 		}
 		r.Min.Y = ctx.Theme.Heading().Paragraph(dst, medal.Name, r) + 1

@@ -36,21 +36,28 @@ type Result struct {
 	Area image.Rectangle
 }
 
-const tableWidth = 206
+const (
+	tableWidth   = 206
+	medalsHeight = 74 // with the next one's condition, and the seed below
+)
+
+var recordConfetti = &gfx.Burst{Count: 70, Speed: 4.5, Lift: 2, Gravity: 0.07, Drag: 0.04, Life: 150,
+	Colours: []gfx.Colour{gfx.RGB(0xf56e52), gfx.RGB(0xfad648), gfx.RGB(0x88c64c), gfx.RGB(0x62a8f0), gfx.White}}
 
 type result struct {
 	*Page
 	Result
-	placing engine.Placing
-	scores  []store.Score
-	shelf   Shelf
+	placing  engine.Placing
+	scores   []store.Score
+	shelf    Shelf
+	confetti gfx.Particles
 }
 
 // Finish records a result and opens its page over the finished game.
 func Finish(ctx *engine.Context, ending Result) {
-	r := &result{Page: NewPage(ctx, ending.Title, 470, 208), Result: ending, shelf: ShelfOf(ctx), placing: engine.Placing{Place: -1}}
+	r := &result{Page: NewPage(ctx, ending.Title, 470, 236), Result: ending, shelf: ShelfOf(ctx), placing: engine.Placing{Place: -1}}
 	if ending.Table == nil {
-		r.Rect = gfx.Centred(r.Rect, 300, 112+len(ending.Lines)*gfx.Leading)
+		r.Rect = gfx.Centred(r.Rect, 300, resultHeight(ctx, ending))
 	} else {
 		r.placing = ctx.Record(*ending.Table, ending.Score, ending.Replay)
 		r.scores = ctx.Scores(r.placing.Table)
@@ -60,6 +67,9 @@ func Finish(ctx *engine.Context, ending Result) {
 	}
 	if r.placing.Place == 0 {
 		ctx.Sound.Play(ui.CueRecord)
+		for _, x := range []int{r.Rect.Min.X + 30, gfx.Centre(r.Rect).X, r.Rect.Max.X - 30} {
+			r.confetti.Emit(recordConfetti, image.Pt(x, r.Rect.Min.Y+20))
+		}
 	}
 	r.Close, r.Paint = ctx.Leave, r.paint
 	r.Hints = []ui.Hint{ui.Says("Choose", input.Confirm), ui.Says("Leave", input.Back)}
@@ -78,12 +88,29 @@ func Finish(ctx *engine.Context, ending Result) {
 	}
 }
 
+// resultHeight is that of a page without the top ten. A scored game keeps room for its medals.
+func resultHeight(ctx *engine.Context, ending Result) int {
+	height := 112 + len(ending.Lines)*gfx.Leading
+	if len(ctx.Game.Tables) > 0 {
+		height += medalsHeight
+	}
+	return height
+}
+
+func (r *result) Mode() engine.Mode { return engine.Mode{Overlay: true, Still: r.confetti.Idle()} }
+
+func (r *result) Draw(dst *ebiten.Image) {
+	r.Page.Draw(dst)
+	r.confetti.Draw(dst)
+}
+
 func (r *result) again() {
 	r.ctx.Pop()
 	r.ctx.Replace(r.Again)
 }
 
 func (r *result) Update() {
+	r.confetti.Update()
 	if r.AskedAgain != nil && r.AskedAgain() {
 		r.ctx.Sound.Play(ui.CueConfirm)
 		r.again()
@@ -137,18 +164,30 @@ func (r *result) paint(dst *ebiten.Image) {
 	for _, line := range r.Lines {
 		text.Min.Y = pen.Paragraph(gfx.Clip(dst, body), line, text)
 	}
-	if room := image.Rect(body.Min.X, body.Max.Y-58, body.Max.X, body.Max.Y-10); text.Min.Y < room.Min.Y {
-		r.paintMedals(dst, room)
-	}
+	r.paintMedals(dst, image.Rect(body.Min.X, text.Min.Y, body.Max.X, body.Max.Y-10))
 	if r.Replay != nil {
 		pen.In(theme.Dim).Write(dst, fmt.Sprintf("Seed %d", r.Replay.Seed), gfx.Centre(body).X, body.Max.Y-8)
 	}
 }
 
 // paintMedals gives a reason to go again: the next medal, and what it takes.
+// They are as large as the area has room for.
 func (r *result) paintMedals(dst *ebiten.Image, area image.Rectangle) {
-	r.shelf.DrawMedals(dst, image.Pt(gfx.Centre(area).X-ShelfWidth/2, area.Min.Y))
-	area.Min.Y += 22
+	const caption, small = 2 * gfx.Leading, 22
+	switch middle, pitch := gfx.Centre(area).X, largeMedal.X+6; {
+	case area.Dy() >= largeMedal.Y+4+caption:
+		area.Min.Y += (area.Dy() - largeMedal.Y - caption) / 2
+		for rank := range r.ctx.Game.Medals {
+			r.shelf.drawLargeMedal(dst, engine.Rank(rank), image.Pt(middle-largeMedal.X/2+(rank-1)*pitch, area.Min.Y))
+		}
+		area.Min.Y += largeMedal.Y + 3
+	case area.Dy() > small+caption:
+		area.Min.Y = area.Max.Y - small - caption
+		r.shelf.DrawMedals(dst, image.Pt(middle-ShelfWidth/2, area.Min.Y))
+		area.Min.Y += small
+	default:
+		return
+	}
 	for rank, medal := range r.ctx.Game.Medals {
 		if !r.shelf.Has(engine.Rank(rank)) {
 			r.ctx.Theme.Pen().Aligned(gfx.Middle).Paragraph(dst, "Next medal: "+medal.How, area)

@@ -30,7 +30,7 @@ func ShelfOf(ctx *engine.Context) Shelf {
 	}
 	for _, table := range game.Tables {
 		if scores := ctx.Scores(table); shelf.Best == "" && len(scores) > 0 {
-			shelf.Best = fmt.Sprintf("Best: %s by %s", table.Format(scores[0].Value), scores[0].Name)
+			shelf.Best = fmt.Sprintf("Best: %s by %s", table.Format(scores[0].Value), Holder(scores[0]))
 			if len(game.Tables) > 1 {
 				shelf.Best += " (" + table.Title + ")"
 			}
@@ -56,6 +56,17 @@ func (s Shelf) drawMedal(dst *ebiten.Image, rank engine.Rank, at image.Point) {
 	} else {
 		gfx.Sprite(dst, "ui/medal", notWon, at)
 	}
+}
+
+var largeMedal = image.Pt(29, 38)
+
+// drawLargeMedal shows one that is not yet won as a ghost of itself.
+func (s Shelf) drawLargeMedal(dst *ebiten.Image, rank engine.Rank, at image.Point) {
+	var pose gfx.Pose
+	if !s.Has(rank) {
+		pose.Tint = gfx.Fade(gfx.RGB(0xa0a0b0), 0.42)
+	}
+	pose.Draw(dst, "ui/large-medal", int(rank), at)
 }
 
 // Origin is a game's machine and, where it is known, its year.

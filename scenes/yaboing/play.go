@@ -136,7 +136,7 @@ func (p *play) finish() {
 	case "":
 		sum = "The stack was empty."
 	case fmt.Sprint(top.Value):
-		sum = "A lone number was on top. Catch a × to multiply the top two."
+		sum = "Catch two numbers, then a ×."
 	}
 	for rank, needed := range hunt.MedalScores {
 		if top.Value >= needed {

@@ -23,6 +23,9 @@ func Paint(sheet Sheet) {
 	}
 	sheet.Add("countdown", Logo("GO!", 6, Grass), Logo("1", 7, Gold), Logo("2", 7, Orange), Logo("3", 7, Red))
 	sheet.Add("medal", medal(Orange, 1), medal(Steel, 2), medal(Gold, 3), emptyMedal())
+	for rank, metal := range []Ramp{Orange, Steel, Gold} {
+		sheet.Add("large-medal", largeMedal(metal, rank+1))
+	}
 	sheet.Add("workbench13-depth", depth13())
 	sheet.Add("workbench20-depth", depth20())
 }
@@ -35,6 +38,19 @@ func medal(metal Ramp, pips int) *Picture {
 	p.Part(Circle(7.5, 11.5, 6), metal, 3)
 	for i := range pips {
 		p.Block(8-pips+2*i, 9, 1, 5, metal[0])
+	}
+	return p
+}
+
+func largeMedal(metal Ramp, pips int) *Picture {
+	p := New(29, 38)
+	p.Part(Polygon(3, 1, 12, 1, 19, 16, 10, 16), Blue, 2)
+	p.Part(Polygon(17, 1, 26, 1, 19, 16, 10, 16), Red, 2)
+	p.Part(Circle(14.5, 24.5, 12), metal, 4)
+	p.Fill(Circle(14.5, 24.5, 9).Minus(Circle(14.5, 24.5, 8)), metal[1])
+	for i := range pips {
+		p.Block(16-2*pips+4*i, 21, 2, 9, metal[4])
+		p.Block(15-2*pips+4*i, 20, 2, 9, metal[0])
 	}
 	return p
 }
