@@ -37,6 +37,20 @@ func sweep(p *playtest.Player, ticks int) {
 	}
 }
 
+// shelter waits in a corner, where nothing can creep up and spoil the score.
+func shelter(p *playtest.Player, ticks int) {
+	if p.Device == input.Mouse {
+		p.Point(hunt.Field.Max)
+		p.Wait(ticks)
+		return
+	}
+	for _, down := range []bool{true, false} {
+		p.Hold(p.Control(actions, input.Down), down)
+		p.Hold(p.Control(actions, input.Right), down)
+		p.Wait(map[bool]int{true: 120, false: ticks - 120}[down])
+	}
+}
+
 func TestAWholeRoundWithEachDeviceAlone(t *testing.T) {
 	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
 		p := startRound(t, device)
@@ -45,7 +59,8 @@ func TestAWholeRoundWithEachDeviceAlone(t *testing.T) {
 		p.Wait(30)
 		p.Expect("Deactivated")
 		p.Tap(p.Control(actions, actionToggle))
-		sweep(p, 2400)
+		sweep(p, 120)
+		shelter(p, 2400)
 		p.Choose("Again")
 		p.Expect("Touch a ball.")
 		p.Quit()
