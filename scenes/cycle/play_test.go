@@ -81,6 +81,7 @@ func TestARoundIsWonWithEachDeviceAlone(t *testing.T) {
 		p.Expect("Volt wins!")
 		p.Expect("Medal won")
 		p.Shot("cycle-result")
+		p.Wait(20)
 		p.Choose("Again")
 		p.Expect("Open arena")
 	})

@@ -72,8 +72,8 @@ func (p *play) Leave() {
 }
 
 func (p *play) Menu() []engine.Entry {
-	return []engine.Entry{{Option: movementOption}, {Label: "Give up", Tip: "End this game, and see the way out", Do: func() {
-		shell.Ask(p.ctx, "Give up?", "The game ends here, and you see the maze from above.", "Give up", p.conclude)
+	return []engine.Entry{{Option: movementOption}, {Label: "End this game", Tip: "Stop here, and see the way out", Do: func() {
+		shell.Ask(p.ctx, "Stop", "The game ends here, and you see the maze from above.", "End it", p.conclude)
 	}}}
 }
 

@@ -169,8 +169,8 @@ func TestTheLargestMazeOpensAndCanBeGivenUp(t *testing.T) {
 	p.Wait(countTicks + 40)
 	p.Shot("maze-largest")
 	p.Do(input.Pause)
-	p.Choose("Give up")
-	p.Choose("Give up")
+	p.Choose("End this game")
+	p.Choose("End it")
 	p.Expect("Lights out")
 	p.Shot("maze-largest-end")
 }
@@ -190,7 +190,7 @@ func TestATypedSeedGivesThatRun(t *testing.T) {
 	w := &walker{Player: p, t: t, run: course.Start(77)}
 	w.escape()
 	p.Do(input.Pause)
-	p.Choose("Give up")
+	p.Choose("End this game")
 	p.Do(input.Left, input.Confirm)
 	p.Expect("Seed 77")
 }

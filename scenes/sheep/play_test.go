@@ -162,6 +162,8 @@ func TestAGameSurvivesQuittingAndItsLossShowsTheWolves(t *testing.T) {
 		}
 	}
 	h.Expect("You lose")
+	h.Do(input.Confirm) // one shot too many does not skip the result
+	h.Wait(20)
 	h.Expect("Still prowling: Mr. Big, Sheba, Wolfy, Mutt")
 	h.Choose("Again")
 	h.Expect("Hide your sheep")

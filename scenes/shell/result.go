@@ -39,6 +39,8 @@ type Result struct {
 const (
 	tableWidth   = 206
 	medalsHeight = 74 // with the next one's condition, and the seed below
+	// deafTicks lets presses that were meant for the game go by.
+	deafTicks = 20
 )
 
 var recordConfetti = &gfx.Burst{Count: 70, Speed: 4.5, Lift: 2, Gravity: 0.07, Drag: 0.04, Life: 150,
@@ -51,6 +53,7 @@ type result struct {
 	scores   []store.Score
 	shelf    Shelf
 	confetti gfx.Particles
+	age      int
 }
 
 // Finish records a result and opens its page over the finished game.
@@ -84,6 +87,7 @@ func Finish(ctx *engine.Context, ending Result) {
 	r.Buttons(append(buttons, r.Closer("Leave"))...)
 	ctx.Push(r)
 	if ending.AskName && r.placing.Place >= 0 {
+		r.age = deafTicks
 		r.askName()
 	}
 }
@@ -111,6 +115,11 @@ func (r *result) again() {
 
 func (r *result) Update() {
 	r.confetti.Update()
+	if r.age++; r.age <= deafTicks {
+		for _, action := range []input.Action{input.Confirm, input.Back, input.Click} {
+			r.ctx.In.Spend(action)
+		}
+	}
 	if r.AskedAgain != nil && r.AskedAgain() {
 		r.ctx.Sound.Play(ui.CueConfirm)
 		r.again()

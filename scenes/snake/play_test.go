@@ -158,6 +158,7 @@ func TestNineLivesKeepAGameOffTheTable(t *testing.T) {
 	c.Shot("snake-nine")
 	c.snack()
 	c.Expect("Nine lives stay off the table.")
+	c.Wait(20)
 	c.Choose("Again")
 	c.snack()
 	c.Expect("Your name?")
