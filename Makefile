@@ -19,9 +19,10 @@ lint:
 	staticcheck=$$(go tool -n staticcheck) && cd packaging && $$staticcheck .
 
 # Play tests run the program as another process, which Go's test cache cannot see.
+# Vetting is lint's job.
 test:
-	go test -count=1 ./...
-	go -C packaging test -count=1 .
+	go test -count=1 -vet=off ./...
+	go -C packaging test -count=1 -vet=off .
 
 # The full version of each test that has a quick one, and then the fuzzers.
 soak:

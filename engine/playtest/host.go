@@ -141,7 +141,7 @@ var guestProgram = sync.OnceValues(func() (string, error) {
 
 // Build builds a package of the project, named from its top, into a program.
 func Build(program, pkg string, flags ...string) error {
-	build := exec.Command("go", append(append([]string{"build", "-o", program}, flags...), pkg)...)
+	build := exec.Command("go", append(append([]string{"build", "-ldflags=-s", "-o", program}, flags...), pkg)...)
 	build.Dir, build.Env = Root(), append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
