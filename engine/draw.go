@@ -11,6 +11,9 @@ import (
 // Draw implements ebiten.Game. A screen that has not changed is not touched,
 // which lets Ebitengine skip the frame and keeps a paused game cool.
 func (a *app) Draw(screen *ebiten.Image) {
+	if !a.window.stale {
+		a.window.doze()
+	}
 	defer a.meter.endFrame()
 	defer a.meter.time()()
 	if !a.window.stale || len(a.stack.layers) == 0 {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"sync"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,6 +27,7 @@ type window struct {
 	cursor     ebiten.CursorModeType
 	opened     [2]int
 	absent     bool // in a Rehearsal
+	shown      bool // on a screen, unlike a play test's guest
 }
 
 func (w *window) open(settings Settings) {
@@ -119,6 +121,14 @@ func (w *window) present(screen *ebiten.Image, monitor bool) {
 	screen.DrawImage(w.canvas, options)
 }
 
+// doze halves the rate of frames, and of looks at the devices, while the screen
+// is still. Those are all that it then costs, and the ticks catch up.
+func (w *window) doze() {
+	if w.shown {
+		time.Sleep(time.Second / 30)
+	}
+}
+
 func (w *window) lostFocus() bool {
 	was := w.focused
 	w.focused = !w.absent && ebiten.IsFocused()
@@ -172,8 +182,8 @@ func (a *app) noteWindow() {
 	w := &a.window
 	width, height := ebiten.WindowSize()
 	size := [2]int{width, height}
-	if width == 0 {
-		return // a play test's guest has no window
+	if w.shown = width > 0; !w.shown {
+		return
 	}
 	if w.fullscreen = ebiten.IsFullscreen(); w.fullscreen != a.settings.Fullscreen {
 		a.changeSettings(func(s *Settings) { s.Fullscreen = w.fullscreen })
