@@ -83,10 +83,12 @@ func (r *ride) tone(seat int, gain float64) audio.Tone {
 	return audio.Tone{Gain: gain, Pitch: riders[seat].pitch, Pan: 1.4 * (float64(r.round.Riders[seat].At.Point().X)/race.Width - 0.5)}
 }
 
+// think lets the pilots take turns at so many steps, so that their decisions
+// fall in different ticks.
 func (r *ride) think(steps int) (spent int) {
 	for _, p := range r.pilots {
 		if p != nil {
-			spent += p.Think(steps)
+			spent += p.Think(steps - spent)
 		}
 	}
 	return spent
