@@ -10,6 +10,8 @@ build:
 generate:
 	go generate ./...
 
+# The tools spend much of their time collecting garbage.
+lint: export GOGC = 400
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }
 	go vet ./...
