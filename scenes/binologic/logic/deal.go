@@ -17,8 +17,8 @@ func (d Deal) Par() int { return len(d.Solution) }
 // every two, up to what the width can ask of a person.
 func ParFor(bits, solved int) int { return min(2+solved/2, 4+bits/2, 9) }
 
-// richRow is a random row 1 that differs from all its rotations. From such a
-// row every target can be reached, so no move can spoil a deal for good.
+// richRow is a random row 1 that differs from all its rotations. Up to 8 bits such
+// a row reaches every target, and beyond that nearly every one.
 func richRow(luck *rand.Rand, bits int) Rows {
 	for {
 		rows := Rows{Bits: bits, One: uint16(luck.IntN(1 << bits)), Blank: true}
@@ -56,8 +56,17 @@ func NewDeal(luck *rand.Rand, bits, par int) Deal {
 }
 
 // Redeal deals rows 1 and 2 again for the same row 3, with the given par or a
-// little under. Row 2 is row 3 scrambled by Xors, which the same moves undo.
+// little under.
 func Redeal(luck *rand.Rand, bits int, three uint16, par int) Deal {
+	for {
+		if deal := scramble(luck, bits, three, par); forgiving(deal.Rows) {
+			return deal
+		}
+	}
+}
+
+// scramble makes row 2 from row 3 by Xors, which the same moves undo.
+func scramble(luck *rand.Rand, bits int, three uint16, par int) Deal {
 	const tries = 6
 	var best Deal
 	for try := 0; best.Par() == 0 || try < tries && best.Par() < par; try++ {
@@ -77,4 +86,12 @@ func Redeal(luck *rand.Rand, bits int, three uint16, par int) Deal {
 		}
 	}
 	return best
+}
+
+// forgiving reports whether no move can spoil the rows for good. Row 2 can always
+// be emptied, by None, Not and And, so it is enough that they are solvable from there.
+func forgiving(rows Rows) bool {
+	rows.Two = 0
+	_, solvable := Solve(rows)
+	return solvable
 }

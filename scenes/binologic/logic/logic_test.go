@@ -50,7 +50,7 @@ func reachable(rows Rows) int {
 	return len(targets)
 }
 
-func TestAPlainRandomDealIsSometimesImpossibleButARichRowNever(t *testing.T) {
+func TestAPlainRandomDealIsSometimesImpossibleButARichByteNever(t *testing.T) {
 	impossible := 0
 	for one := range uint16(256) {
 		impossible += 256 - reachable(Rows{Bits: 8, One: one})
@@ -59,11 +59,29 @@ func TestAPlainRandomDealIsSometimesImpossibleButARichRowNever(t *testing.T) {
 		t.Errorf("%s%% of 8-bit deals are impossible", got)
 	}
 	luck := rand.New(rand.NewPCG(1, 1))
-	for bits, samples := range map[int]int{4: 50, 8: 300, 12: 10, 16: 1} {
-		for range samples {
+	for _, bits := range []int{4, 8} {
+		for range 300 {
 			if rows := richRow(luck, bits); reachable(rows) != 1<<bits {
 				t.Errorf("%b does not reach every target", rows.One)
 			}
+		}
+	}
+}
+
+func TestNoMoveSpoilsASecondDeal(t *testing.T) {
+	// This rich row is the first that the seed draws, and misses some targets.
+	const poor, seed = 0b001001101101, 9304
+	if got := richRow(rand.New(rand.NewPCG(seed, 1)), 12).One; got != poor {
+		t.Fatalf("the seed draws %b", got)
+	}
+	three := uint16(1)
+	for forgiving(Rows{Bits: 12, One: poor, Three: three}) {
+		three++
+	}
+	deal := Redeal(rand.New(rand.NewPCG(seed, 1)), 12, three, 2)
+	for _, op := range []Op{None, And, Or, Xor} {
+		if _, solvable := Solve(deal.After(op)); !solvable {
+			t.Errorf("%v spoils %+v", op, deal)
 		}
 	}
 }
