@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"io/fs"
 	"slices"
 	"sync/atomic"
 
@@ -179,24 +178,6 @@ func (a *app) pause() {
 	top := a.stack.top()
 	a.mixer.Play(ui.CuePause)
 	top.ctx.Push(a.collection.Pause(top.ctx, top.scene))
-}
-
-// openDropped opens the files dropped on the window, the first one on top.
-func (a *app) openDropped() {
-	dropped := ebiten.DroppedFiles()
-	if dropped == nil {
-		return
-	}
-	top := a.stack.top()
-	if mode := ModeOf(top.scene); mode.Playing && mode.RealTime {
-		a.pause()
-	}
-	entries, _ := fs.ReadDir(dropped, ".") // what cannot be listed cannot be opened either
-	for i := range entries {
-		if file, ok := entries[len(entries)-1-i].(ebiten.AbsPather); ok {
-			top.ctx.Push(a.collection.Open(top.ctx, file.AbsPath()))
-		}
-	}
 }
 
 // restage starts a transition when another scene fills the screen, and keeps
