@@ -14,8 +14,10 @@ import (
 	"testing"
 
 	"coverdisk/engine"
+	"coverdisk/engine/files"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/playtest"
 )
 
@@ -178,7 +180,7 @@ func FuzzReplays(f *testing.F) {
 	}
 	kind := program.Files[slices.IndexFunc(program.Files, func(kind engine.FileKind) bool { return kind.Name == "replay" })]
 	f.Fuzz(func(t *testing.T, content string) {
-		if _, err := kind.Read(engine.Unwatched(), engine.File{Data: []byte(content)}); err == nil {
+		if _, err := kind.Read(job.Unwatched(), files.File{Data: []byte(content)}); err == nil {
 			damage(t, nil, "replays/fuzzed.replay", content)
 		}
 	})

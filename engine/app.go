@@ -102,6 +102,7 @@ func (a *app) step() {
 	changed := len(a.stack.pending) > 0
 	a.stack.settle()
 	a.restage()
+	a.keep()
 
 	mode = a.useKeymap()
 	a.collectNotices()
@@ -112,6 +113,15 @@ func (a *app) step() {
 	if a.awake > 0 {
 		a.awake--
 		a.window.stale = true
+	}
+}
+
+// keep has every scene save, once in two seconds of the clock on the wall.
+func (a *app) keep() {
+	if a.tick%(2*ebiten.TPS()) == 0 {
+		for _, l := range a.stack.layers {
+			l.keep()
+		}
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"time"
+
+	"coverdisk/engine/job"
 )
 
 // Crash is a panic that the engine caught.
@@ -16,19 +18,15 @@ type Crash struct {
 	stack  []byte
 }
 
-func newCrash[Cause any](cause Cause, stack []byte) *Crash {
-	return &Crash{Cause: fmt.Sprint(cause), stack: stack}
-}
-
 // attempt runs a scene's code, and returns its panic if it has one.
 func attempt(run func()) (crash *Crash) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-		case *Crash:
-			crash = cause
+		case *job.Panic:
+			crash = &Crash{Cause: cause.Cause, stack: cause.Stack}
 		default:
-			crash = newCrash(cause, debug.Stack())
+			crash = &Crash{Cause: fmt.Sprint(cause), stack: debug.Stack()}
 		}
 	}()
 	run()

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/store"
 )
 
@@ -116,7 +117,7 @@ func TestAPanicSavesReportsAndReturnsToTheDesk(t *testing.T) {
 	for name, fault := range map[string]func(){
 		"in a scene": func() { panic("oops") },
 		"in a job": func() {
-			for job := Go(func(Work) (int, error) { panic("oops") }); !job.Done(); {
+			for doomed := job.Go(func(job.Work) (int, error) { panic("oops") }); !doomed.Done(); {
 			}
 		},
 	} {
@@ -185,27 +186,6 @@ func TestTheWindowOpensAtAWholeMultiple(t *testing.T) {
 	} {
 		if got := openingSize(c.monitor, c.density, c.remembered); got != c.want {
 			t.Errorf("%+v: got %v", c, got)
-		}
-	}
-}
-
-func TestContentSettlesAFilesKindAndTheOpenGameSettlesDoubt(t *testing.T) {
-	kind := func(name string, likeness map[string]Likeness) []FileKind {
-		return []FileKind{{Name: name, Sniff: func(head []byte) Likeness { return likeness[string(head)] }}}
-	}
-	maze := &Game{Files: kind("maze", map[string]Likeness{"XXX": Likely})}
-	life := &Game{Files: kind("pattern", map[string]Likeness{"XXX": Possible, "x = 3": Certain})}
-	c := &Collection{Games: []*Game{life, maze}}
-	for _, test := range []struct {
-		head, as string
-		open     *Game
-		want     string
-	}{
-		{"XXX", "", nil, "maze"}, {"XXX", "", life, "pattern"}, {"XXX", "pattern", maze, "pattern"},
-		{"x = 3", "", maze, "pattern"}, {"???", "", maze, "maze"}, {"???", "", nil, ""},
-	} {
-		if got, _ := c.identify([]byte(test.head), test.as, test.open); got.Name != test.want {
-			t.Errorf("%q as %q is taken for %q, want %q", test.head, test.as, got.Name, test.want)
 		}
 	}
 }

@@ -38,6 +38,7 @@ func (c *Context) Launch(game *Game, start func(*Context) Scene) {
 		s.popUntil(func(l layer) bool { return l.ctx.Game == game && ModeOf(l.scene).Lobby })
 		ctx := c.For(game)
 		c.app.starting = game
+		ctx.Saves().Probe()
 		s.push(layer{start(ctx), ctx})
 		c.app.starting = nil
 	})

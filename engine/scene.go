@@ -58,8 +58,12 @@ var PauseGadget = gfx.Box(gfx.Width-19, 2, 17, 15)
 type (
 	// Moded scenes say how to treat them; they are asked several times a tick.
 	Moded interface{ Mode() Mode }
-	// Leaver is told when it is removed, also by quitting or a crash. It saves
-	// what should last and stops its background work.
+	// Keeper saves what should last. It is asked every two seconds, wherever it is
+	// on the stack, and before it is removed, so no way of ending loses more than
+	// that. It must be quick, and write only what has changed.
+	Keeper interface{ Keep() }
+	// Leaver is told when it is removed, also by quitting or a crash. It stops its
+	// background work.
 	Leaver interface{ Leave() }
 	// Returner is told when it is on top again.
 	Returner interface{ Return() }

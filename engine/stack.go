@@ -8,6 +8,12 @@ type layer struct {
 	ctx   *Context
 }
 
+func (l layer) keep() {
+	if keeper, ok := l.scene.(Keeper); ok {
+		keeper.Keep()
+	}
+}
+
 // stack is the scene manager. Changes wait for the end of the tick, so a
 // scene is never removed in the middle of its own Update.
 type stack struct {
@@ -25,6 +31,7 @@ func (s *stack) pop() {
 	gone := s.top()
 	s.layers[len(s.layers)-1] = layer{}
 	s.layers = s.layers[:len(s.layers)-1]
+	gone.keep()
 	if leaver, ok := gone.scene.(Leaver); ok {
 		leaver.Leave()
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"coverdisk/engine"
+	"coverdisk/engine/files"
+	"coverdisk/engine/job"
 )
 
 func check(collection *engine.Collection) engine.Command {
@@ -20,21 +22,21 @@ func check(collection *engine.Collection) engine.Command {
 		Prepare: func(flags *pflag.FlagSet) func([]string, io.Writer) error {
 			as := flags.String("as", "", "read it as this `KIND`: "+strings.Join(kinds, ", "))
 			asJSON := flags.Bool("json", false, "print one JSON object")
-			return func(files []string, out io.Writer) error {
+			return func(paths []string, out io.Writer) error {
 				if *as != "" && !slices.Contains(kinds, *as) {
 					return engine.UsageError("--as takes one of " + strings.Join(kinds, ", "))
 				}
-				document, err := collection.ReadFile(engine.Unwatched(), files[0], *as, nil)
+				document, err := collection.ReadFile(job.Unwatched(), paths[0], *as, nil)
 				switch {
 				case err != nil && *asJSON:
-					printFacts(out, engine.FactOf("error", err.Error()))
+					printFacts(out, files.FactOf("error", err.Error()))
 					return errSaid
 				case err != nil:
 					return err
 				case *asJSON:
-					printFacts(out, slices.Insert(document.Facts, 0, engine.FactOf("kind", document.Kind))...)
+					printFacts(out, slices.Insert(document.Facts, 0, files.FactOf("kind", document.Kind))...)
 				default:
-					fmt.Fprintf(out, "%s: %s\n", filepath.Base(files[0]), document.Summary)
+					fmt.Fprintf(out, "%s: %s\n", filepath.Base(paths[0]), document.Summary)
 					for _, problem := range document.Problems {
 						fmt.Fprintln(out, " ", problem)
 					}
@@ -46,7 +48,7 @@ func check(collection *engine.Collection) engine.Command {
 }
 
 // printFacts keeps the fields in their order, which a map would not.
-func printFacts(out io.Writer, facts ...engine.Fact) {
+func printFacts(out io.Writer, facts ...files.Fact) {
 	fields := make([]string, len(facts))
 	for i, fact := range facts {
 		fields[i] = fmt.Sprintf("%q:%s", fact.Name, fact.JSON)

@@ -13,6 +13,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
+	"coverdisk/engine/files"
 	"coverdisk/engine/store"
 )
 
@@ -48,8 +49,8 @@ var convert = engine.Command{
 
 var encoders = map[string]func(*audio.Sample) ([]byte, error){".wav": audio.EncodeWAV, ".8svx": audio.Encode8SVX}
 
-func convertSound(files []string, _ io.Writer) error {
-	from, to := files[0], files[1]
+func convertSound(paths []string, _ io.Writer) error {
+	from, to := paths[0], paths[1]
 	encode := encoders[strings.ToLower(filepath.Ext(to))]
 	if encode == nil {
 		return engine.UsageError("the name of OUT must end in .wav or .8svx")
@@ -57,7 +58,7 @@ func convertSound(files []string, _ io.Writer) error {
 	if sameFile(from, to) {
 		return engine.UsageError("OUT is the same file as IN, which would be lost")
 	}
-	data, err := engine.ReadLimited(from, audio.MaxFileSize)
+	data, err := files.ReadLimited(from, audio.MaxFileSize)
 	if err != nil {
 		return err
 	}

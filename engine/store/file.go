@@ -65,6 +65,11 @@ func (file File[T]) reject(f Folder, cause error) bool {
 
 // Load returns the stored value, or the default if there is none that can be used.
 func (file File[T]) Load(f Folder) T {
+	f.awaitMerges(file.Name)
+	return file.load(f)
+}
+
+func (file File[T]) load(f Folder) T {
 	data, found := f.Read(file.Name)
 	if !found {
 		return file.blank()
@@ -92,16 +97,46 @@ func (file File[T]) draft(f Folder, value T) *draft {
 }
 
 // Save stores a value in the background. Of two copies of the program, the
-// last to save wins, which suits settings and a game in progress.
+// last to save wins, which suits a game in progress.
 func (file File[T]) Save(f Folder, value T) { f.write(file.Name, file.draft(f, value)) }
 
 // Change reads, changes and writes a value with the folder locked, so that two
 // copies of the program lose nothing of each other's. It waits for the disk:
 // use it for rare things such as scores. If the disk refuses the value, change
 // may run again later, on what another copy has stored in the meantime.
-func (file File[T]) Change(f Folder, change func(*T)) (value T) {
+func (file File[T]) Change(f Folder, change func(*T)) T {
+	f.awaitMerges(file.Name)
+	return file.change(f, change)
+}
+
+// Merge is Change in the background, so change must read nothing that the game
+// goes on to alter. Merges keep their order, and Load waits for them.
+func (file File[T]) Merge(f Folder, change func(*T)) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	earlier, done := f.merging[f.Path(file.Name)], make(chan struct{})
+	f.merging[f.Path(file.Name)] = done
+	f.writers.Go(func() {
+		defer close(done)
+		if earlier != nil {
+			<-earlier
+		}
+		file.change(f, change)
+	})
+}
+
+func (f Folder) awaitMerges(name string) {
+	f.mutex.Lock()
+	last := f.merging[f.Path(name)]
+	f.mutex.Unlock()
+	if last != nil {
+		<-last
+	}
+}
+
+func (file File[T]) change(f Folder, change func(*T)) (value T) {
 	f.locked(func() {
-		value = file.Load(f)
+		value = file.load(f)
 		change(&value)
 		d := file.draft(f, value)
 		if earlier := f.draftOf(file.Name); earlier == nil {

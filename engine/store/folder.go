@@ -42,7 +42,8 @@ type disk struct {
 	writers sync.WaitGroup
 
 	mutex   sync.Mutex
-	unsaved map[string]*draft // newer than the disk, or refused by it
+	unsaved map[string]*draft        // newer than the disk, or refused by it
+	merging map[string]chan struct{} // closed when the file's last merge is done
 	told    map[string]bool
 	notices []string
 }
@@ -79,7 +80,7 @@ func (f Folder) draftOf(name string) *draft {
 // Open uses the folder at root, which is made when it is first written to.
 // With an empty root nothing reaches the disk.
 func Open(root string) Folder {
-	return Folder{disk: &disk{root: root, unsaved: map[string]*draft{}, told: map[string]bool{}}}
+	return Folder{disk: &disk{root: root, unsaved: map[string]*draft{}, merging: map[string]chan struct{}{}, told: map[string]bool{}}}
 }
 
 // Sub is a folder inside this one. The name is never a player's text.
@@ -158,6 +159,24 @@ func (f Folder) commit(name string) {
 	if f.unsaved[path] == d {
 		delete(f.unsaved, path)
 	}
+}
+
+// Probe tells the player now if the folder cannot be written to, before there
+// is anything to lose.
+func (f Folder) Probe() {
+	if f.root == "" {
+		return
+	}
+	f.writers.Go(func() {
+		path := f.Path(fmt.Sprint(draftPrefix, os.Getpid()))
+		f.locked(func() {
+			err := replace(path, []byte{0})
+			if err != nil {
+				f.tell(unsavedNotice + Cause(err) + ".")
+			}
+			os.Remove(path)
+		})
+	})
 }
 
 const unsavedNotice = "Some progress will last only until you quit. Coverdisk cannot save in its folder: "

@@ -174,3 +174,29 @@ func TestARemovedProfileComesBackUnderItsName(t *testing.T) {
 		t.Errorf("the profile lives at %s", got)
 	}
 }
+
+func TestMergesKeepTheirOrderAndAnotherCopysWork(t *testing.T) {
+	root, list := t.TempDir(), File[[]int]{Name: "list.json", Version: 1}
+	mine, theirs := Open(root), Open(root)
+	list.Change(theirs, func(l *[]int) { *l = append(*l, -1) })
+	for i := range 4 {
+		list.Merge(mine, func(l *[]int) { *l = append(*l, i) })
+	}
+	if got := list.Load(mine); !slices.Equal(got, []int{-1, 0, 1, 2, 3}) {
+		t.Errorf("got %v", got)
+	}
+	mine.Flush()
+}
+
+func TestProbeTellsOfAFolderThatCannotBeWritten(t *testing.T) {
+	root := t.TempDir()
+	os.WriteFile(filepath.Join(root, "blocked"), nil, 0o644)
+	home := Open(root)
+	for name, notices := range map[string]int{"free": 0, "blocked": 1} {
+		home.Sub(name).Probe()
+		home.Flush()
+		if got := home.Notices(); len(got) != notices {
+			t.Errorf("%s: %q", name, got)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/binologic/logic"
 	"coverdisk/scenes/shell"
@@ -24,7 +25,7 @@ type contest struct {
 	game *logic.Game // nil before Start
 	// Between deals the next one is found in the background, while the last is
 	// cheered or its solution is shown.
-	next     *engine.Job[logic.Deal]
+	next     *job.Job[logic.Deal]
 	interval int // ticks since the last deal ended
 	length   int // of that interval
 	showing  bool
@@ -54,7 +55,7 @@ func (c *contest) start(seed uint64) {
 func (c *contest) pauseFor(ticks int) {
 	c.interval, c.length, c.live = 0, ticks, false
 	deal := c.game.Dealer()
-	c.next = engine.Go(func(engine.Work) (logic.Deal, error) { return deal(), nil })
+	c.next = job.Go(func(job.Work) (logic.Deal, error) { return deal(), nil })
 }
 
 // finished reports whether the game is over and has nothing more to show.

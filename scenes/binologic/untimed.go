@@ -6,6 +6,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/binologic/logic"
 )
@@ -22,8 +23,8 @@ type untimed struct {
 	helped  bool
 	age     int // ticks since it was solved
 
-	dealing  *engine.Job[logic.Deal]
-	thinking *engine.Job[[]logic.Op]
+	dealing  *job.Job[logic.Deal]
+	thinking *job.Job[[]logic.Op]
 }
 
 func newUntimed(ctx *engine.Context) *untimed {
@@ -44,7 +45,7 @@ func (u *untimed) Mode() engine.Mode { return engine.Mode{Playing: true} }
 func (u *untimed) newDeal() {
 	u.deals++
 	luck, bits, par := rand.New(rand.NewPCG(u.seed, u.deals)), u.rows.Bits, logic.ParFor(u.rows.Bits, u.solved)
-	u.dealing = engine.Go(func(engine.Work) (logic.Deal, error) { return logic.NewDeal(luck, bits, par), nil })
+	u.dealing = job.Go(func(job.Work) (logic.Deal, error) { return logic.NewDeal(luck, bits, par), nil })
 	u.live, u.thinking = false, nil
 }
 
@@ -77,7 +78,7 @@ func (u *untimed) undo() {
 // hint searches in the background: from a muddle, 16 bits take several frames.
 func (u *untimed) hint() {
 	if rows := u.rows; u.live && u.thinking == nil {
-		u.thinking = engine.Go(func(engine.Work) ([]logic.Op, error) {
+		u.thinking = job.Go(func(job.Work) ([]logic.Op, error) {
 			ops, _ := logic.Solve(rows) // no move can spoil a deal
 			return ops, nil
 		})

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"coverdisk/engine"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/hint"
 	"coverdisk/scenes/garbage/sokoban"
@@ -14,7 +15,7 @@ import (
 
 // adviser is the state of hints for the present position.
 type adviser struct {
-	job       *engine.Job[hint.Advice]
+	job       *job.Job[hint.Advice]
 	positions *atomic.Int64
 	whole     bool           // play the solution as soon as it is found
 	asked     sokoban.Line   // the line of play that the job or advice is about
@@ -89,7 +90,7 @@ func (p *play) think(whole bool) {
 		known = append(known, best)
 	}
 	p.adviser.whole, p.adviser.asked, p.adviser.positions = whole, line, positions
-	p.adviser.job = engine.Go(func(work engine.Work) (hint.Advice, error) {
+	p.adviser.job = job.Go(func(work job.Work) (hint.Advice, error) {
 		// One core is left to the window.
 		opt := solver.Options{Cores: runtime.GOMAXPROCS(0) - 1, Positions: positions}
 		return hint.Advise(work, board, line, known, opt), nil

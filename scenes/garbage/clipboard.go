@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"coverdisk/engine"
 	"coverdisk/engine/clipboard"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/saves"
@@ -44,11 +44,11 @@ func (p *play) copyBoard() {
 }
 
 func (p *play) startCopy(text, done string) {
-	p.copy = engine.Go(func(engine.Work) (string, error) { return done, clipboard.Write(text) })
+	p.copy = job.Go(func(job.Work) (string, error) { return done, clipboard.Write(text) })
 }
 
 func (p *play) startPaste() {
-	p.paste = engine.Go(func(engine.Work) (pasted, error) {
+	p.paste = job.Go(func(job.Work) (pasted, error) {
 		text, err := clipboard.Read()
 		if err != nil {
 			return pasted{}, err

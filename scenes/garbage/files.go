@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"coverdisk/engine"
+	"coverdisk/engine/files"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/saves"
@@ -21,13 +23,13 @@ import (
 
 var levelFiles = engine.FileKind{
 	Name: "levels", Limit: collection.MaxBytes,
-	Sniff: func(head []byte) engine.Likeness {
+	Sniff: func(head []byte) files.Likeness {
 		if collection.Sniff(head) {
-			return engine.Likely
+			return files.Likely
 		}
-		return engine.Unlike
+		return files.Unlike
 	},
-	Read: func(_ engine.Work, file engine.File) (*engine.Document, error) {
+	Read: func(_ job.Work, file files.File) (*engine.Document, error) {
 		set, err := saves.ReadSet(strings.TrimSuffix(file.Name, filepath.Ext(file.Name)), file.Data)
 		if err != nil {
 			return nil, err
@@ -38,7 +40,7 @@ var levelFiles = engine.FileKind{
 		}
 		return &engine.Document{
 			Summary: summary, Problems: set.Problems(),
-			Facts: []engine.Fact{engine.FactOf("levels", set.Playable()), engine.FactOf("problems", set.Problems())},
+			Facts: []files.Fact{files.FactOf("levels", set.Playable()), files.FactOf("problems", set.Problems())},
 			Open: func(ctx *engine.Context) engine.Scene {
 				saves.Shelve(ctx.Saves(), set, file.Data)
 				p := newPlay(ctx)
@@ -56,19 +58,19 @@ var solveCommand = engine.Command{
 		number := flags.Int("level", 0, "solve only level `N`, counted from 1")
 		limit := flags.Duration("time", 5*time.Second, "give each level this long")
 		cores := flags.Int("cores", 1, "search on `N` cores")
-		return func(files []string, out io.Writer) error {
+		return func(paths []string, out io.Writer) error {
 			switch {
 			case flags.Changed("level") && *number < 1:
 				return engine.UsageError("--level counts from 1")
 			case *limit <= 0 || *cores < 1:
 				return engine.UsageError("--time and --cores must be more than 0")
 			}
-			data, err := engine.ReadLimited(files[0], collection.MaxBytes)
+			data, err := files.ReadLimited(paths[0], collection.MaxBytes)
 			if err != nil {
 				return err
 			}
 			if err := solveFile(out, os.Stderr, data, *number, *limit, *cores); err != nil {
-				return fmt.Errorf("%s: %w", filepath.Base(files[0]), err)
+				return fmt.Errorf("%s: %w", filepath.Base(paths[0]), err)
 			}
 			return nil
 		}

@@ -10,6 +10,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/saves"
 	"coverdisk/scenes/shell"
@@ -91,7 +92,7 @@ func (k *picker) chooseSet(item int) {
 // fetch is a page that reads a set of the library.
 func fetch(ctx *engine.Context, entry saves.Entry, done func(*saves.Set, error)) engine.Scene {
 	folder := ctx.Saves()
-	return shell.Wait(ctx, "Reading "+entry.Title, func(engine.Work) (*saves.Set, error) { return saves.Fetch(folder, entry) }, done)
+	return shell.Wait(ctx, "Reading "+entry.Title, func(job.Work) (*saves.Set, error) { return saves.Fetch(folder, entry) }, done)
 }
 
 func (k *picker) chooseLevel(item int) {

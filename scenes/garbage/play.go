@@ -5,6 +5,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/saves"
 	"coverdisk/scenes/shell"
@@ -24,8 +25,8 @@ type play struct {
 	pointer pointer
 	errand  errand
 	adviser adviser
-	paste   *engine.Job[pasted]
-	copy    *engine.Job[string]
+	paste   *job.Job[pasted]
+	copy    *job.Job[string]
 
 	hinted bool
 	banner []string // set while the level stands solved

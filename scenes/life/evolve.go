@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"coverdisk/engine"
+	"coverdisk/engine/files"
 	"coverdisk/engine/store"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/patfile"
@@ -52,7 +53,7 @@ type evolution struct {
 // limit or Ctrl+C stopped it early.
 func (e evolution) run(path string, out io.Writer) error {
 	memory, name := e.megabytes<<20, filepath.Base(path)
-	data, err := engine.ReadLimited(path, patfile.MaxBytes)
+	data, err := files.ReadLimited(path, patfile.MaxBytes)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"coverdisk/engine"
+	"coverdisk/engine/files"
+	"coverdisk/engine/job"
 	"coverdisk/scenes/life/patfile"
 	"coverdisk/scenes/life/screen/field"
 	"coverdisk/scenes/life/universe"
@@ -13,13 +15,11 @@ import (
 
 var patternFiles = engine.FileKind{
 	Name: "pattern", Limit: patfile.MaxBytes,
-	Sniff: func(head []byte) engine.Likeness {
-		return [...]engine.Likeness{patfile.Unlike: engine.Unlike, patfile.Possible: engine.Possible, patfile.Certain: engine.Certain}[patfile.Sniff(head)]
-	},
-	Read: readPattern,
+	Sniff: patfile.Sniff,
+	Read:  readPattern,
 }
 
-func readPattern(work engine.Work, file engine.File) (*engine.Document, error) {
+func readPattern(work job.Work, file files.File) (*engine.Document, error) {
 	read, err := patfile.Read(work, file.Data, patfile.Options{Memory: universe.DefaultMemory, Progress: work.Report})
 	if err != nil {
 		return nil, err
@@ -28,7 +28,7 @@ func readPattern(work engine.Work, file engine.File) (*engine.Document, error) {
 	population, bounds := read.Pattern.Population().String(), read.Pattern.Bounds()
 	return &engine.Document{
 		Summary: fmt.Sprintf("a Life pattern of population %s, %d×%d, rule %v", population, bounds.Width(), bounds.Height(), read.Rule),
-		Facts:   []engine.Fact{engine.FactOf("population", json.Number(population)), engine.FactOf("rule", read.Rule.String())},
+		Facts:   []files.Fact{files.FactOf("population", json.Number(population)), files.FactOf("rule", read.Rule.String())},
 		Open:    func(ctx *engine.Context) engine.Scene { return field.Opening(ctx, read) },
 	}, nil
 }

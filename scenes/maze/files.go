@@ -6,16 +6,14 @@ import (
 	"image"
 
 	"coverdisk/engine"
+	"coverdisk/engine/files"
+	"coverdisk/engine/job"
 	"coverdisk/scenes/maze/plan"
 )
 
-var mazeFiles = engine.FileKind{Name: "maze", Limit: plan.MaxBytes, Sniff: sniff, Read: read}
+var mazeFiles = engine.FileKind{Name: "maze", Limit: plan.MaxBytes, Sniff: plan.Sniff, Read: read}
 
-func sniff(head []byte) engine.Likeness {
-	return [...]engine.Likeness{plan.Unlike: engine.Unlike, plan.Possible: engine.Possible, plan.Likely: engine.Likely, plan.Certain: engine.Certain}[plan.Sniff(head)]
-}
-
-func read(_ engine.Work, file engine.File) (*engine.Document, error) {
+func read(_ job.Work, file files.File) (*engine.Document, error) {
 	p, problems, err := plan.Read(file.Data)
 	if err != nil {
 		return nil, err
@@ -31,8 +29,8 @@ func read(_ engine.Work, file engine.File) (*engine.Document, error) {
 	}
 	return &engine.Document{
 		Summary: summary, Problems: problems,
-		Facts: []engine.Fact{engine.FactOf("width", p.Size().X), engine.FactOf("height", p.Size().Y),
-			engine.FactOf("start", pair(p.Start)), engine.FactOf("exit", pair(exit))},
+		Facts: []files.Fact{files.FactOf("width", p.Size().X), files.FactOf("height", p.Size().Y),
+			files.FactOf("start", pair(p.Start)), files.FactOf("exit", pair(exit))},
 		Open: func(ctx *engine.Context) engine.Scene { return playPlan(ctx, p) },
 	}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"coverdisk/engine"
+	"coverdisk/engine/job"
 	"coverdisk/engine/replay"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
@@ -133,7 +134,7 @@ func runEntries(ctx *engine.Context) []engine.Entry {
 
 // restore plays a saved run through, in the background.
 func restore(ctx *engine.Context, saved save, then func(*scoredRun)) {
-	ctx.Push(shell.Wait(ctx, "Retracing your steps", func(engine.Work) (*scoredRun, error) {
+	ctx.Push(shell.Wait(ctx, "Retracing your steps", func(job.Work) (*scoredRun, error) {
 		run, tape, err := playThrough(saved.Run)
 		return &scoredRun{ctx, run, tape, saved.Slow}, err
 	}, func(old *scoredRun, err error) {

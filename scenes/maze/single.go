@@ -7,6 +7,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/plan"
@@ -40,7 +41,7 @@ const quickCells = 64 * 64
 // playOne plays a maze of so many cells, with new ends each time.
 func playOne(ctx *engine.Context, cells int, planFor func(seed uint64) *plan.Plan) engine.Scene {
 	seed := ctx.Seed()
-	job := engine.Go(func(engine.Work) (*walk.Attempt, error) {
+	job := job.Go(func(job.Work) (*walk.Attempt, error) {
 		if cells > course.Largest*course.Largest {
 			debug.FreeOSMemory() // the file's text, before the maze takes twice as much again
 		}
@@ -60,7 +61,7 @@ func playOne(ctx *engine.Context, cells int, planFor func(seed uint64) *plan.Pla
 // pouring stands in for a large maze until it is ready.
 type pouring struct {
 	ctx       *engine.Context
-	job       *engine.Job[*walk.Attempt]
+	job       *job.Job[*walk.Attempt]
 	begin     func() engine.Scene
 	projector *projector // held, so that its textures load meanwhile
 	tick      int

@@ -11,6 +11,7 @@ import (
 	"coverdisk/engine/font"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 )
 
@@ -80,15 +81,15 @@ func Failure(ctx *engine.Context, crash engine.Crash) engine.Scene {
 
 type waiting[T any] struct {
 	*Page
-	job  *engine.Job[T]
+	job  *job.Job[T]
 	done func(T, error)
 	age  int
 }
 
 // Wait is a page that runs slow work, shows its progress and lets the player
 // cancel it. Unless they do, the page closes and done runs on the game loop.
-func Wait[T any](ctx *engine.Context, title string, work func(engine.Work) (T, error), done func(T, error)) engine.Scene {
-	w := &waiting[T]{Page: NewPage(ctx, title, 300, 78), job: engine.Go(work), done: done}
+func Wait[T any](ctx *engine.Context, title string, work func(job.Work) (T, error), done func(T, error)) engine.Scene {
+	w := &waiting[T]{Page: NewPage(ctx, title, 300, 78), job: job.Go(work), done: done}
 	w.Hints = []ui.Hint{ui.Says("Cancel", input.Back)}
 	w.Buttons(w.Closer("Cancel"))
 	w.Paint = func(dst *ebiten.Image) {

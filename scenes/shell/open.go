@@ -10,6 +10,8 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
+	"coverdisk/engine/files"
+	"coverdisk/engine/job"
 	"coverdisk/engine/replay"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
@@ -19,7 +21,7 @@ import (
 // that is refused leaves everything as it was.
 func Open(ctx *engine.Context, path string) engine.Scene {
 	collection, game := ctx.Collection(), ctx.Game
-	read := func(work engine.Work) (*engine.Document, error) { return collection.ReadFile(work, path, "", game) }
+	read := func(work job.Work) (*engine.Document, error) { return collection.ReadFile(work, path, "", game) }
 	return Wait(ctx, "Reading "+filepath.Base(path), read, func(document *engine.Document, err error) {
 		switch {
 		case err != nil:
@@ -44,35 +46,35 @@ func OpenFile(ctx *engine.Context) {
 
 // FileKinds are the files that belong to no one game: samples and replays.
 func FileKinds(collection *engine.Collection) []engine.FileKind {
-	signed := func(sniff func([]byte) bool) func([]byte) engine.Likeness {
-		return func(head []byte) engine.Likeness {
+	signed := func(sniff func([]byte) bool) func([]byte) files.Likeness {
+		return func(head []byte) files.Likeness {
 			if sniff(head) {
-				return engine.Certain
+				return files.Certain
 			}
-			return engine.Unlike
+			return files.Unlike
 		}
 	}
 	return []engine.FileKind{
 		{Name: "sample", Limit: audio.MaxFileSize, Sniff: signed(audio.Sniff), Read: readSample},
-		{Name: "replay", Limit: replay.Limit, Sniff: signed(replay.Sniff), Read: func(_ engine.Work, file engine.File) (*engine.Document, error) {
+		{Name: "replay", Limit: replay.Limit, Sniff: signed(replay.Sniff), Read: func(_ job.Work, file files.File) (*engine.Document, error) {
 			return readReplay(collection, file)
 		}},
 	}
 }
 
-func readSample(_ engine.Work, file engine.File) (*engine.Document, error) {
+func readSample(_ job.Work, file files.File) (*engine.Document, error) {
 	sample, err := audio.Decode(file.Data)
 	if err != nil {
 		return nil, err
 	}
 	return &engine.Document{
 		Summary: fmt.Sprintf("a sample of %s, %s", ui.Count(sample.Frames(), "frame", "frames"), describe(sample)),
-		Facts:   []engine.Fact{engine.FactOf("rate", sample.Rate), engine.FactOf("channels", sample.Channels), engine.FactOf("frames", sample.Frames())},
+		Facts:   []files.Fact{files.FactOf("rate", sample.Rate), files.FactOf("channels", sample.Channels), files.FactOf("frames", sample.Frames())},
 		Open:    func(ctx *engine.Context) engine.Scene { return assignSample(ctx, file, sample) },
 	}, nil
 }
 
-func readReplay(collection *engine.Collection, file engine.File) (*engine.Document, error) {
+func readReplay(collection *engine.Collection, file files.File) (*engine.Document, error) {
 	recording, err := replay.Decode(file.Data)
 	if err != nil {
 		return nil, err
@@ -83,7 +85,7 @@ func readReplay(collection *engine.Collection, file engine.File) (*engine.Docume
 	}
 	return &engine.Document{
 		Summary: fmt.Sprintf("a replay of %s that scores %s", game.Title, ui.Number(score)),
-		Facts:   []engine.Fact{engine.FactOf("game", game.ID), engine.FactOf("score", score)},
+		Facts:   []files.Fact{files.FactOf("game", game.ID), files.FactOf("score", score)},
 		Open:    func(ctx *engine.Context) engine.Scene { return newViewer(ctx.For(game), recording) },
 	}, nil
 }

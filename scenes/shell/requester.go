@@ -16,6 +16,7 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 )
@@ -33,7 +34,7 @@ type requester struct {
 	came    string // the drawer just left, to select in its parent
 	items   []item
 	status  string
-	reading *engine.Job[[]item]
+	reading *job.Job[[]item]
 	chosen  func(path string)
 }
 
@@ -47,10 +48,10 @@ func ChooseFile(ctx *engine.Context, title string, chosen func(path string)) {
 // SaveFile lets the player choose a drawer, and writes a new file there in the
 // background. The name is the program's own, never a player's text; a number
 // is added if it is taken, so nothing is overwritten.
-func SaveFile(ctx *engine.Context, name string, content func(engine.Work) ([]byte, error)) {
+func SaveFile(ctx *engine.Context, name string, content func(job.Work) ([]byte, error)) {
 	r := newRequester(ctx, "Save "+name)
 	r.chosen = func(string) { ctx.Sound.Play(ui.CueRefuse) }
-	save := func(work engine.Work) (string, error) {
+	save := func(work job.Work) (string, error) {
 		data, err := content(work)
 		if err != nil {
 			return "", err
@@ -119,7 +120,7 @@ func (r *requester) enter(drawer string) {
 	drawer, _ = filepath.Abs(drawer)
 	r.came, r.drawer = r.drawer, drawer
 	r.show(nil, "Reading…")
-	r.reading = engine.Go(func(engine.Work) ([]item, error) { return readDrawer(drawer) })
+	r.reading = job.Go(func(job.Work) ([]item, error) { return readDrawer(drawer) })
 }
 
 // show lists items after the ways out of the drawer: its parent, or at the top

@@ -11,8 +11,10 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
+	"coverdisk/engine/files"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 )
 
@@ -81,7 +83,7 @@ func (p *cuePicker) Leave() { p.ctx.Sound.Audition(nil) }
 // install makes a file's content a cue's sound, off the game loop.
 func install(ctx *engine.Context, cue, name string, content func() ([]byte, error)) {
 	library := ctx.Library()
-	ctx.Push(Wait(ctx, "Copying "+name, func(engine.Work) (string, error) {
+	ctx.Push(Wait(ctx, "Copying "+name, func(job.Work) (string, error) {
 		data, err := content()
 		if err != nil {
 			return "", err
@@ -110,7 +112,7 @@ func SoundBoard(ctx *engine.Context) engine.Scene {
 	replace := &ui.Button{Label: "Replace…", Tip: "Choose a sample for this cue, or just drop one on the window", Do: func() {
 		cue := b.cue()
 		ChooseFile(ctx, "A sample for "+cue, func(path string) {
-			install(ctx, cue, filepath.Base(path), func() ([]byte, error) { return engine.ReadLimited(path, audio.MaxFileSize) })
+			install(ctx, cue, filepath.Base(path), func() ([]byte, error) { return files.ReadLimited(path, audio.MaxFileSize) })
 		})
 	}}
 	b.Buttons(
@@ -146,7 +148,7 @@ func (b *soundBoard) Update() {
 
 // assignSample asks which cue a dropped sample is for, and suggests the one
 // that it is named after.
-func assignSample(ctx *engine.Context, file engine.File, sample *audio.Sample) engine.Scene {
+func assignSample(ctx *engine.Context, file files.File, sample *audio.Sample) engine.Scene {
 	p := newCuePicker(ctx, "Which cue is this sample for?")
 	stem := strings.TrimSuffix(file.Name, filepath.Ext(file.Name))
 	for group, cues := range p.groups {

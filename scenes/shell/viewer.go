@@ -9,6 +9,7 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/replay"
 	"coverdisk/engine/ui"
 )
@@ -44,7 +45,7 @@ type viewer struct {
 
 // Watch checks a recording through its game's rules and opens it in the viewer.
 func Watch(ctx *engine.Context, recording *replay.Replay) {
-	check := func(engine.Work) (*engine.Game, error) {
+	check := func(job.Work) (*engine.Game, error) {
 		game, _, err := playThrough(ctx.Collection(), recording)
 		return game, err
 	}

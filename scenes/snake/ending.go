@@ -13,7 +13,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 // The ending's acts begin at these ticks.
@@ -32,16 +32,16 @@ const (
 var ring = circuit{gfx.Centre(field).Add(image.Pt(0, 26)), image.Pt(262, 100)}
 
 // fairground is the lawn with a wood all round the ring.
-var fairground = sync.OnceValue(func() *screen.Screen {
+var fairground = sync.OnceValue(func() *level.Screen {
 	s := *lawn()
 	for y := range s.Tiles {
 		for x := range s.Tiles[y] {
 			at := field.Min.Add(image.Pt(x*cell+cell/2, y*cell+cell/2)).Sub(ring.centre)
 			beyond := math.Hypot(float64(max(max(at.X, -at.X)-ring.radius.X+ring.radius.Y, 0)), float64(at.Y)) - float64(ring.radius.Y)
 			if beyond > 26 && gfx.Scatter(x, y)%5 > 0 {
-				s.Tiles[y][x] = screen.Obstacle
+				s.Tiles[y][x] = level.Obstacle
 			} else if math.Abs(beyond) < 15 {
-				s.Tiles[y][x] = screen.Path
+				s.Tiles[y][x] = level.Path
 			}
 		}
 	}
@@ -193,7 +193,7 @@ func (e *ending) drawCrowd(dst *ebiten.Image, flying bool) {
 		} else if !flying {
 			pose = winded
 		}
-		home := screen.Ten()[(everyone-1-turn)/20]
+		home := level.Ten()[(everyone-1-turn)/20]
 		figure(dst, cmp.Or(e.charm.crowd, sceneries[home.Look].crowd), place, pose, (e.tick+place)/8, at)
 	}
 }

@@ -7,10 +7,12 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
+	"coverdisk/engine/files"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 const (
@@ -73,7 +75,7 @@ func Game() *engine.Game {
 			{Name: "Six Courses", How: "Clear six screens in one game."},
 			{Name: "The Whole Menu", How: "Clear all ten in one game, at Normal speed or Fast."},
 		},
-		Files: []engine.FileKind{{Name: "screen", Limit: screen.Limit, Sniff: sniff, Read: read}},
+		Files: []engine.FileKind{{Name: "screen", Limit: level.Limit, Sniff: sniff, Read: read}},
 		Start: title, Preview: newPreview, Score: score, Watch: watch,
 		Challenge: func(ctx *engine.Context) engine.Scene { return newPlay(ctx, fullGame()) },
 	}
@@ -129,20 +131,20 @@ var card = engine.Card{
 	},
 }
 
-func sniff(head []byte) engine.Likeness {
-	switch signs := screen.Sniff(head); {
+func sniff(head []byte) files.Likeness {
+	switch signs := level.Sniff(head); {
 	case signs.Signed:
-		return engine.Certain
+		return files.Certain
 	case signs.People && signs.Snake:
-		return engine.Likely
+		return files.Likely
 	case signs.People || signs.Snake:
-		return engine.Possible // so that the reader can say what is missing
+		return files.Possible // so that the reader can say what is missing
 	}
-	return engine.Unlike
+	return files.Unlike
 }
 
-func read(_ engine.Work, file engine.File) (*engine.Document, error) {
-	s, err := screen.Read(file.Data)
+func read(_ job.Work, file files.File) (*engine.Document, error) {
+	s, err := level.Read(file.Data)
 	if err != nil {
 		return nil, err
 	}
@@ -151,9 +153,9 @@ func read(_ engine.Work, file engine.File) (*engine.Document, error) {
 	}
 	return &engine.Document{
 		Summary: fmt.Sprintf("a Snake screen of %d×%d cells with %s", s.Size.X, s.Size.Y, ui.Count(len(s.People), "person", "people")),
-		Facts:   []engine.Fact{engine.FactOf("width", s.Size.X), engine.FactOf("height", s.Size.Y)},
+		Facts:   []files.Fact{files.FactOf("width", s.Size.X), files.FactOf("height", s.Size.Y)},
 		Open: func(ctx *engine.Context) engine.Scene {
-			return newPlay(ctx, outing{kind: ownScreen, screens: []*screen.Screen{s}})
+			return newPlay(ctx, outing{kind: ownScreen, screens: []*level.Screen{s}})
 		},
 	}, nil
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine/gfx"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 	"coverdisk/sprites"
 )
 
@@ -52,7 +52,7 @@ var sceneries = map[string]scenery{
 
 // land draws a screen's tiles with its top left at origin.
 type land struct {
-	*screen.Screen
+	*level.Screen
 	origin image.Point
 }
 
@@ -74,10 +74,10 @@ func (l land) draw(dst *ebiten.Image, b *gfx.Batch, tick int) {
 		}
 	}
 	for _, layer := range []struct {
-		tile     screen.Tile
+		tile     level.Tile
 		frames   []*ebiten.Image
 		ornament string
-	}{{screen.Path, frames("path"), ""}, {screen.Water, frames("water"), sceneries[l.Look].afloat}, {screen.Wall, frames("wall"), sceneries[l.Look].atop}} {
+	}{{level.Path, frames("path"), ""}, {level.Water, frames("water"), sceneries[l.Look].afloat}, {level.Wall, frames("wall"), sceneries[l.Look].atop}} {
 		first := tick / 14 * cornerTiles % len(layer.frames)
 		for y := range l.Size.Y + 1 {
 			for x := range l.Size.X + 1 {
@@ -96,7 +96,7 @@ func (l land) draw(dst *ebiten.Image, b *gfx.Batch, tick int) {
 	obstacles := frames("obstacle")
 	for y := range l.Size.Y {
 		for x := range l.Size.X {
-			if l.Tiles[y][x] == screen.Obstacle {
+			if l.Tiles[y][x] == level.Obstacle {
 				add(obstacles[gfx.Scatter(x, y)%len(obstacles)], x, y, image.Pt(-2, -5))
 			}
 		}
@@ -106,7 +106,7 @@ func (l land) draw(dst *ebiten.Image, b *gfx.Batch, tick int) {
 
 // corner has a bit for each of the four cells about a corner that is of a
 // tile. Whatever is at the screen's edge goes on beyond it.
-func (l land) corner(x, y int, tile screen.Tile) (bits int) {
+func (l land) corner(x, y int, tile level.Tile) (bits int) {
 	for i := range 4 {
 		if l.Tiles[min(max(y-1+i/2, 0), l.Size.Y-1)][min(max(x-1+i%2, 0), l.Size.X-1)] == tile {
 			bits |= 1 << i
@@ -117,7 +117,7 @@ func (l land) corner(x, y int, tile screen.Tile) (bits int) {
 
 func (l land) drawWeather(dst *ebiten.Image, b *gfx.Batch, tick int) {
 	weather, area := sceneries[l.Look].weather, l.bounds()
-	for i := range weather.motes * l.Size.X * l.Size.Y / (screen.MaxWidth * screen.MaxHeight) {
+	for i := range weather.motes * l.Size.X * l.Size.Y / (level.MaxWidth * level.MaxHeight) {
 		at := image.Pt(gfx.Scatter(i, 1), gfx.Scatter(i, 2)).Add(weather.drift.Mul(tick * (2 + i%3)).Div(180))
 		at.X += gfx.Round(4 * gfx.Wave(tick+37*i, 170))
 		at = at.Mod(area)

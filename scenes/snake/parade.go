@@ -9,15 +9,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine/gfx"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 // lawn is a screen of nothing but grass.
-var lawn = sync.OnceValue(func() *screen.Screen {
-	s := &screen.Screen{Look: screen.Looks[0], Size: image.Pt(screen.MaxWidth, screen.MaxHeight)}
+var lawn = sync.OnceValue(func() *level.Screen {
+	s := &level.Screen{Look: level.Looks[0], Size: image.Pt(level.MaxWidth, level.MaxHeight)}
 	for y := range s.Tiles {
 		for x := range s.Tiles[y] {
-			s.Tiles[y][x] = screen.Ground
+			s.Tiles[y][x] = level.Ground
 		}
 	}
 	return s

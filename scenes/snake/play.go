@@ -13,13 +13,13 @@ import (
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
 	"coverdisk/scenes/snake/hunt"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 // outing is what the player chose to play.
 type outing struct {
 	kind    outingKind
-	screens []*screen.Screen
+	screens []*level.Screen
 	first   int
 }
 
@@ -31,7 +31,7 @@ const (
 	ownScreen
 )
 
-func fullGame() outing { return outing{kind: forScore, screens: screen.Ten()} }
+func fullGame() outing { return outing{kind: forScore, screens: level.Ten()} }
 
 // settle is for how many ticks after a death presses are ignored, so that a
 // turn that came too late does not start the next life.

@@ -13,7 +13,7 @@ import (
 	"coverdisk/engine/steer"
 	"coverdisk/scenes/snake/hunt"
 	"coverdisk/scenes/snake/instinct"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 func TestMain(m *testing.M) { playtest.Main(m) }
@@ -30,7 +30,7 @@ func begin(t testing.TB, device input.Device) *charmer {
 	p.Choose("Play")
 	p.Shot("snake-help")
 	p.Choose("Got it")
-	return &charmer{p, hunt.New(hunt.Rules{Screens: screen.Ten(), Lives: hunt.Lives}), 0}
+	return &charmer{p, hunt.New(hunt.Rules{Screens: level.Ten(), Lives: hunt.Lives}), 0}
 }
 
 // step presses for one cell's move, and waits until that cell is reached.
@@ -103,9 +103,9 @@ func TestAScreenIsClearedAndSignedWithEachDeviceAlone(t *testing.T) {
 
 func TestAllTenLeadToTheEndingAndAFasterLap(t *testing.T) {
 	c, player := begin(t, input.Keyboard), instinct.New(1)
-	for _, s := range screen.Ten() {
+	for _, s := range level.Ten() {
 		c.live(func(g *hunt.Game) steer.Turn { return player.Turn(g) })
-		if s.Look != screen.Looks[9] && os.Getenv("COVERDISK_SHOTS") != "" {
+		if s.Look != level.Looks[9] && os.Getenv("COVERDISK_SHOTS") != "" {
 			c.Wait(placardTicks)
 			c.Shot("snake-" + c.game.Screen.Look)
 		}
@@ -207,7 +207,7 @@ func TestScreenshots(t *testing.T) {
 	p.Choose("Play")
 	p.Choose("Got it")
 	p.Shot("snake-start")
-	c, player := &charmer{p, hunt.New(hunt.Rules{Screens: screen.Ten(), Lives: hunt.Lives}), 0}, instinct.New(1)
+	c, player := &charmer{p, hunt.New(hunt.Rules{Screens: level.Ten(), Lives: hunt.Lives}), 0}, instinct.New(1)
 	c.live(player.Turn)
 	c.live(player.Turn)
 	for first := true; len(c.game.People) > 9; first = false {

@@ -10,7 +10,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 const (
@@ -25,13 +25,13 @@ func practicePage(ctx *engine.Context) engine.Scene {
 	row := ui.Rows(page.Body(), postcardHeight, 6)
 	var column func() image.Rectangle
 	var batch gfx.Batch
-	for i, s := range screen.Ten() {
+	for i, s := range level.Ten() {
 		if i%postcardsAcross == 0 {
 			column = ui.Columns(row(), postcardsAcross, 6)
 		}
 		postcard := &ui.Button{Rect: column(), Tip: s.Note, Off: func() bool { return i > reached }, Do: func() {
 			ctx.Pop()
-			shell.Play(ctx, newPlay(ctx, outing{forPractice, screen.Ten(), i}))
+			shell.Play(ctx, newPlay(ctx, outing{forPractice, level.Ten(), i}))
 		}}
 		name := s.Name
 		if i > reached {
@@ -52,7 +52,7 @@ func practicePage(ctx *engine.Context) engine.Scene {
 }
 
 // drawPostcard shows the place where a screen's first few people stand.
-func drawPostcard(dst *ebiten.Image, b *gfx.Batch, s *screen.Screen, hidden bool) {
+func drawPostcard(dst *ebiten.Image, b *gfx.Batch, s *level.Screen, hidden bool) {
 	view := dst.Bounds()
 	origin := gfx.Centre(view).Sub(s.People[len(s.People)/4].Mul(cell))
 	origin = image.Pt(max(min(origin.X, view.Min.X), view.Max.X-s.Size.X*cell), max(min(origin.Y, view.Min.Y), view.Max.Y-s.Size.Y*cell))

@@ -7,7 +7,7 @@ import (
 	"coverdisk/engine/steer"
 	"coverdisk/scenes/snake/hunt"
 	"coverdisk/scenes/snake/instinct"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 // previewScreens is how many it shows; the rest are for the player to find.
@@ -26,7 +26,7 @@ func newPreview(ctx *engine.Context) engine.Scene {
 }
 
 func (p *preview) begin(ctx *engine.Context) {
-	rules := hunt.Rules{Screens: screen.Ten(), Lives: hunt.Lives, Stampede: true, Seed: ctx.Seed()}
+	rules := hunt.Rules{Screens: level.Ten(), Lives: hunt.Lives, Stampede: true, Seed: ctx.Seed()}
 	p.stage, p.player = newStage(ctx, rules, speedOption.Default, charm{}), instinct.New(rules.Seed)
 }
 

@@ -10,7 +10,7 @@ import (
 	"coverdisk/engine/replay"
 	"coverdisk/engine/steer"
 	"coverdisk/scenes/snake/hunt"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 // A replay's level names the screens. Should one ever change, the old ten
@@ -21,14 +21,14 @@ const (
 )
 
 func recordingOf(rules hunt.Rules, speed int, moves hunt.Moves) *replay.Replay {
-	level, mode := tenScreens, 0
+	screens, mode := tenScreens, 0
 	if rules.Shuffled {
-		level = tenShuffled
+		screens = tenShuffled
 	}
 	if rules.Stampede {
 		mode = stampede
 	}
-	return &replay.Replay{Game: "snake", Seed: rules.Seed, Level: level, Moves: moves.Words(),
+	return &replay.Replay{Game: "snake", Seed: rules.Seed, Level: screens, Moves: moves.Words(),
 		Options: map[string]string{modeOption.ID: modeOption.Values[mode], speedOption.ID: speedOption.Values[speed]}}
 }
 
@@ -50,7 +50,7 @@ func unpack(r *replay.Replay) (recorded, error) {
 		}
 	}
 	moves, err := hunt.ParseMoves(r.Moves)
-	rules := hunt.Rules{Screens: screen.Ten(), Lives: hunt.Lives, Stampede: chosen[modeOption] == stampede, Shuffled: r.Level == tenShuffled, Seed: r.Seed}
+	rules := hunt.Rules{Screens: level.Ten(), Lives: hunt.Lives, Stampede: chosen[modeOption] == stampede, Shuffled: r.Level == tenShuffled, Seed: r.Seed}
 	return recorded{rules, chosen[speedOption], moves}, err
 }
 

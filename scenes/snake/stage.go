@@ -9,7 +9,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/steer"
 	"coverdisk/scenes/snake/hunt"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 // Speeds are in these parts of a cell a tick.
@@ -39,7 +39,7 @@ type stage struct {
 	tailFrom image.Point // the cell that the tail is leaving, or its own
 	meals    []int       // the step at which each bulge was swallowed
 	doomed   *hunt.Person
-	folk     [screen.MaxPeople]manner
+	folk     [level.MaxPeople]manner
 	ending   hunt.Event // what halted the game
 	cause    string     // of a death, in words
 	halted   int        // ticks since
@@ -180,7 +180,7 @@ func (s *stage) mourn() {
 	ahead, burst, cue := g.Body[0].Add(g.Heading.Step()), &stars, cueBump
 	if s.cause = "Bonk!"; s.ending == hunt.BitSelf {
 		s.cause, cue = "You bit yourself!", cueBite
-	} else if g.Screen.Tiles.At(ahead) == screen.Water {
+	} else if g.Screen.Tiles.At(ahead) == level.Water {
 		s.cause, cue = "You fell in!", cueSplash
 		burst = &gfx.Burst{Count: 30, Speed: 1.8, Lift: 1.6, Gravity: 0.13, Life: 36, Colours: []gfx.Colour{gfx.White, sceneries[g.Screen.Look].splash}}
 	}

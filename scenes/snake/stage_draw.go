@@ -11,10 +11,10 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/steer"
 	"coverdisk/scenes/snake/hunt"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
-var field = gfx.Box(24, 32, screen.MaxWidth*cell, screen.MaxHeight*cell)
+var field = gfx.Box(24, 32, level.MaxWidth*cell, level.MaxHeight*cell)
 
 // pose is the first of two frames in a crowd's sprite.
 type pose int

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"coverdisk/engine/files"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/lifetest"
 )
@@ -124,15 +125,15 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 }
 
 func TestSniff(t *testing.T) {
-	want := map[string]Likeness{
-		"XXXXX\nXS EX\nXXXXX": Possible, "#####\n#@$.#\n#####": Unlike, "Level 1\n#####\n#.* #\n  *\n#####": Unlike,
-		"3#|#@$.#|3#": Unlike, "FORM\x00\x00\x00\x048SVX": Unlike, "Hello\nworld": Unlike, "17\n": Unlike, "": Unlike,
-		"x = 1, y = 1, rule = WireWorld\nA!": Certain,
+	want := map[string]files.Likeness{
+		"XXXXX\nXS EX\nXXXXX": files.Possible, "#####\n#@$.#\n#####": files.Unlike, "Level 1\n#####\n#.* #\n  *\n#####": files.Unlike,
+		"3#|#@$.#|3#": files.Unlike, "FORM\x00\x00\x00\x048SVX": files.Unlike, "Hello\nworld": files.Unlike, "17\n": files.Unlike, "": files.Unlike,
+		"x = 1, y = 1, rule = WireWorld\nA!": files.Certain,
 	}
 	for form, text := range gliders {
-		want[text], want[gzipped(text)] = Certain, Certain
+		want[text], want[gzipped(text)] = files.Certain, files.Certain
 		if form == "X and spaces" || form == "titled rows" {
-			want[text], want[gzipped(text)] = Possible, Possible
+			want[text], want[gzipped(text)] = files.Possible, files.Possible
 		}
 	}
 	for text, likeness := range want {

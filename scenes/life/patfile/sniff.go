@@ -3,26 +3,15 @@ package patfile
 import (
 	"regexp"
 	"strings"
-)
 
-// Likeness is how much some content looks like a pattern.
-type Likeness int
-
-const (
-	// Unlike content is no pattern.
-	Unlike Likeness = iota
-	// Possible content reads as a pattern, but may be meant as something else:
-	// rows of X are a maze unless the player says otherwise.
-	Possible
-	// Certain content is a pattern, though perhaps a broken one.
-	Certain
+	"coverdisk/engine/files"
 )
 
 // head is how much of a file decides its form, comments aside.
 const head = 64 << 10
 
 // Sniff judges content by its beginning.
-func Sniff(data []byte) Likeness {
+func Sniff(data []byte) files.Likeness {
 	const room = 16 * head // for comments
 	// A damaged end does not change what the beginning is.
 	_, likeness := formOf(textOf(data, room))
@@ -38,7 +27,7 @@ var (
 )
 
 // formOf picks the reader for a text.
-func formOf(text string) (func(*reader) error, Likeness) {
+func formOf(text string) (func(*reader) error, files.Likeness) {
 	var seen census
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line[:min(len(line), head)])
@@ -46,13 +35,13 @@ func formOf(text string) (func(*reader) error, Likeness) {
 		switch {
 		case line == "":
 		case strings.HasPrefix(lower, "[m2]"):
-			return (*reader).macrocell, Certain
+			return (*reader).macrocell, files.Certain
 		case strings.HasPrefix(lower, "#life 1.05"):
-			return (*reader).life105, Certain
+			return (*reader).life105, files.Certain
 		case strings.HasPrefix(lower, "#life 1.06"):
-			return (*reader).life106, Certain
+			return (*reader).life106, files.Certain
 		case rleHeader.MatchString(line):
-			return (*reader).rle, Certain
+			return (*reader).rle, files.Certain
 		default:
 			seen.count(line)
 		}
@@ -98,20 +87,20 @@ func (c *census) count(line string) {
 	c.bytes += len(line)
 }
 
-func (c *census) form() (func(*reader) error, Likeness) {
+func (c *census) form() (func(*reader) error, files.Likeness) {
 	switch {
 	case c.walls > 1 || c.walls > 0 && !c.notes:
-		return nil, Unlike
+		return nil, files.Unlike
 	case c.runs > 0 && (c.ended || c.runs >= c.prose && c.runs >= c.rows):
-		return (*reader).bareRLE, Certain
+		return (*reader).bareRLE, files.Certain
 	case c.pairs > 0 && c.rows+c.prose == 0:
-		return (*reader).life106, Certain
+		return (*reader).life106, files.Certain
 	case c.rows > 0 && c.blocks:
-		return (*reader).life105, Certain
+		return (*reader).life105, files.Certain
 	case c.notes && c.rows > 0, c.hasCell && !c.hasX && c.prose < c.rows:
-		return (*reader).plain, Certain
+		return (*reader).plain, files.Certain
 	case c.hasCell:
-		return (*reader).plain, Possible
+		return (*reader).plain, files.Possible
 	}
-	return nil, Unlike
+	return nil, files.Unlike
 }

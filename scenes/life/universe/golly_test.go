@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"coverdisk/engine/files"
 	"coverdisk/scenes/life/lifetest"
 	"coverdisk/scenes/life/patfile"
 	"coverdisk/scenes/life/universe"
@@ -29,7 +30,7 @@ func BenchmarkAgreementWithGolly(b *testing.B) {
 			if err != nil {
 				return err
 			}
-			if patfile.Sniff(data) != patfile.Certain {
+			if patfile.Sniff(data) != files.Certain {
 				b.Errorf("%s is not known as a pattern", path)
 			}
 			file, err := patfile.Read(b.Context(), data, patfile.Options{})

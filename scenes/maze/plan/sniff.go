@@ -3,25 +3,12 @@ package plan
 import (
 	"strings"
 
+	"coverdisk/engine/files"
 	"coverdisk/engine/textfile"
 )
 
-// Likeness is how much some content looks like a maze.
-type Likeness int
-
-const (
-	// Unlike content is no maze.
-	Unlike Likeness = iota
-	// Possible content is rows of # with something strange in them: a slip, or another game's pieces.
-	Possible
-	// Likely content is rows of blocks, which could also be a Life pattern.
-	Likely
-	// Certain content is rows of blocks with a start or an exit, though perhaps with a slip.
-	Certain
-)
-
 // Sniff judges content by its beginning.
-func Sniff(head []byte) Likeness {
+func Sniff(head []byte) files.Likeness {
 	var rows, others, walls int
 	var crosses, ends, slips, mover, cargo bool
 	for line := range strings.Lines(textfile.Text(head)) {
@@ -45,13 +32,13 @@ func Sniff(head []byte) Likeness {
 	}
 	switch {
 	case walls == 0 || others > rows || mover && cargo && !crosses:
-		return Unlike
+		return files.Unlike
 	case ends && walls > 1:
-		return Certain
+		return files.Certain
 	case crosses || !slips && walls > 1:
-		return Likely
+		return files.Likely
 	}
-	return Possible
+	return files.Possible
 }
 
 func notAPiece(letter rune) bool { return !strings.ContainsRune("@+pP$*bB-_^>vV<oO~:", letter) }

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"coverdisk/engine/steer"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 
 // Rules is what a game is played with.
 type Rules struct {
-	Screens  []*screen.Screen
+	Screens  []*level.Screen
 	First    int // the screen to begin on, from 0
 	Lives    int
 	Stampede bool // the people run away
@@ -42,7 +42,7 @@ const (
 // Game is a run, from the first screen to the last life.
 type Game struct {
 	Rules   Rules
-	Screen  *screen.Screen
+	Screen  *level.Screen
 	Stage   int // screens behind the snake, over all laps
 	Lives   int
 	Score   int
@@ -52,7 +52,7 @@ type Game struct {
 	Growing int // cells still to be added
 	People  []Person
 
-	through *screen.Map[bool]
+	through *level.Map[bool]
 	luck    rand.PCG
 	halted  bool
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"coverdisk/engine/steer"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 const yard = `
@@ -16,11 +16,11 @@ const yard = `
 .......P`
 
 func rulesOn(t testing.TB, text string) Rules {
-	s, err := screen.Read([]byte(text))
+	s, err := level.Read([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Rules{Screens: []*screen.Screen{s}, Lives: Lives}
+	return Rules{Screens: []*level.Screen{s}, Lives: Lives}
 }
 
 func play(rules Rules, words string) (*Game, error) {
@@ -102,7 +102,7 @@ func FuzzMoves(f *testing.F) {
 	f.Add("R9 U3 L4 D6 R20 U1 R5", uint64(0))
 	f.Add("R3 D1 L3 U4", uint64(16))
 	f.Fuzz(func(t *testing.T, words string, seed uint64) {
-		g, err := play(Rules{Screens: screen.Ten(), First: int(seed % 10), Lives: Lives, Stampede: true, Shuffled: true, Seed: seed}, words)
+		g, err := play(Rules{Screens: level.Ten(), First: int(seed % 10), Lives: Lives, Stampede: true, Shuffled: true, Seed: seed}, words)
 		if err != nil {
 			return
 		}

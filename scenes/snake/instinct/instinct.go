@@ -9,7 +9,7 @@ import (
 
 	"coverdisk/engine/steer"
 	"coverdisk/scenes/snake/hunt"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 // Player chooses moves.
@@ -27,8 +27,8 @@ type snake struct {
 
 // field is what the snake moves among.
 type field struct {
-	tiles  *screen.Map[screen.Tile]
-	people screen.Map[bool]
+	tiles  *level.Map[level.Tile]
+	people level.Map[bool]
 }
 
 // Turn is the next move.
@@ -64,8 +64,8 @@ func (p *Player) Turn(g *hunt.Game) steer.Turn {
 }
 
 // vacated says at which coming step each cell of the body can be entered.
-func (s snake) vacated() *screen.Map[int16] {
-	var when screen.Map[int16]
+func (s snake) vacated() *level.Map[int16] {
+	var when level.Map[int16]
 	for i, cell := range s.body {
 		when.Set(cell, int16(len(s.body)-i+s.growing))
 	}
@@ -91,7 +91,7 @@ func (f *field) toMeal(s snake, first steer.Heading, last bool) int {
 		from, time int
 		heading    steer.Heading
 	}
-	var seen screen.Map[bool]
+	var seen level.Map[bool]
 	vacated := s.vacated()
 	queue := append(make([]step, 0, 256), step{s.body[0].Add(first.Step()), -1, 1, first})
 	seen.Set(queue[0].cell, true)
@@ -122,7 +122,7 @@ func (f *field) toMeal(s snake, first steer.Heading, last bool) int {
 // tail has left it, from where it could follow itself for ever. A depth-first
 // walk takes long ways round, which gives the tail time.
 func (f *field) survives(s snake) bool {
-	var seen screen.Map[bool]
+	var seen level.Map[bool]
 	vacated := s.vacated()
 	var walk func(from image.Point, time int16) bool
 	walk = func(from image.Point, time int16) bool {

@@ -8,13 +8,13 @@ import (
 
 	"coverdisk/engine/steer"
 	"coverdisk/scenes/snake/hunt"
-	"coverdisk/scenes/snake/screen"
+	"coverdisk/scenes/snake/level"
 )
 
 // lap plays until the ten screens are finished or the lives are gone. Once in
 // slips turns, if that is not 0, the player is a cell too late.
 func lap(rules hunt.Rules, slips int) *hunt.Game {
-	rules.Screens, rules.Lives = screen.Ten(), hunt.Lives
+	rules.Screens, rules.Lives = level.Ten(), hunt.Lives
 	g, player, luck := hunt.New(rules), New(rules.Seed), rand.New(rand.NewPCG(rules.Seed, 1))
 	for ; !g.Over() && g.Lap() == 0 && g.Steps < 20_000; g.Resume() {
 		turn := player.Turn(g)

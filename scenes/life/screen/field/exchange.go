@@ -7,6 +7,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/clipboard"
+	"coverdisk/engine/job"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/patfile"
 	"coverdisk/scenes/shell"
@@ -21,7 +22,7 @@ func (s *scene) cut() {
 func (s *scene) copy() {
 	s.copied = s.now().Pattern.Inside(s.target())
 	file := patfile.File{Pattern: s.copied, Rule: s.now().Rule}
-	write := func(engine.Work) (struct{}, error) {
+	write := func(job.Work) (struct{}, error) {
 		var text strings.Builder
 		if errors.Is(patfile.WriteRLE(&text, file), patfile.ErrTooLargeForRLE) {
 			_ = patfile.WriteMacrocell(&text, file) // a Builder takes anything
@@ -39,7 +40,7 @@ func (s *scene) copy() {
 // file, with its rule.
 func (s *scene) paste() {
 	own, memory := s.copied, budget(s.ctx)
-	read := func(work engine.Work) (patfile.File, error) {
+	read := func(work job.Work) (patfile.File, error) {
 		text, err := clipboard.Read()
 		switch {
 		case err != nil && !own.Empty():
@@ -74,7 +75,7 @@ func (s *scene) save() {
 	file := fileOf(s.now())
 	as := func(name string) func() {
 		return func() {
-			shell.SaveFile(s.ctx, name, func(engine.Work) ([]byte, error) {
+			shell.SaveFile(s.ctx, name, func(job.Work) ([]byte, error) {
 				var data bytes.Buffer
 				err := patfile.Write(&data, name, file)
 				return data.Bytes(), err

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"coverdisk/engine"
+	"coverdisk/engine/job"
 	"coverdisk/engine/store"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/culture"
@@ -31,7 +32,7 @@ type keeper struct {
 	ready     bool // the kept field has been read, so it may be overwritten
 	restoring bool
 	stored    culture.Frame
-	job       *engine.Job[kept]
+	job       *job.Job[kept]
 }
 
 func frameOf(f patfile.File) culture.Frame {
@@ -46,7 +47,7 @@ func fileOf(f culture.Frame) patfile.File {
 func (s *scene) restore(then func()) {
 	const small = 256 << 10
 	k := keptFile.Load(s.ctx.Saves())
-	read := func(work engine.Work) (files [2]patfile.File, err error) { return k.read(work, work.Report) }
+	read := func(work job.Work) (files [2]patfile.File, err error) { return k.read(work, work.Report) }
 	done := func(files [2]patfile.File, err error) {
 		if s.keeper.ready = err == nil || s.ctx.Saves().SetAside(keptFile.Name, err); err == nil {
 			s.culture.Resume(frameOf(files[0]), frameOf(files[1]))
@@ -62,7 +63,7 @@ func (s *scene) restore(then func()) {
 		s.keeper.ready = true
 		then()
 	case len(k.Now)+len(k.Start) < small:
-		done(read(engine.Unwatched()))
+		done(read(job.Unwatched()))
 	default:
 		s.keeper.restoring = true
 		s.ctx.Then(func() { s.ctx.Push(shell.Wait(s.ctx, "Bringing back your field", read, done)) })
@@ -116,6 +117,6 @@ func (s *scene) keepNowAndThen() {
 	case k.job == nil && k.ready && s.tick%every == 0 && k.stored != s.now() && !s.culture.Running() &&
 		s.now().Pattern.BlockCount()+s.culture.Start().Pattern.BlockCount() < mostBlocks:
 		encode := s.snapshot()
-		k.job = engine.Go(func(engine.Work) (kept, error) { return encode(), nil })
+		k.job = job.Go(func(job.Work) (kept, error) { return encode(), nil })
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
+	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/screen/console"
@@ -33,7 +34,7 @@ type match struct {
 	phase    phase
 	planter  war.Colour
 	undo     [][]war.Cell
-	thinking *engine.Job[[war.Colours][]war.Cell]
+	thinking *job.Job[[war.Colours][]war.Cell]
 	toolbar  *console.Toolbar
 	leader   war.Colour
 	age      int // of the fight, in ticks
@@ -46,7 +47,7 @@ func newMatch(ctx *engine.Context) engine.Scene {
 	m := &match{board: board{ctx: ctx}, pace: pace{notch: usualPace + 1}, Match: war.NewMatch(terms), seats: seats, planter: war.Nobody}
 	seed := ctx.Seed()
 	// The computer starts at once, so it cannot have seen anyone's plan.
-	m.thinking = engine.Go(func(work engine.Work) (plans [war.Colours][]war.Cell, err error) {
+	m.thinking = job.Go(func(work job.Work) (plans [war.Colours][]war.Cell, err error) {
 		for colour, who := range seats {
 			if who == computer && work.Err() == nil {
 				plans[colour] = war.Think(terms, war.Colour(colour), rand.New(rand.NewPCG(seed, uint64(colour))))

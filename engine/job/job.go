@@ -1,7 +1,9 @@
-package engine
+// Package job runs slow work off the game loop.
+package job
 
 import (
 	"context"
+	"fmt"
 	"runtime/debug"
 	"sync/atomic"
 )
@@ -23,7 +25,13 @@ type Job[T any] struct {
 	finished chan struct{}
 	result   T
 	err      error
-	crash    *Crash
+	panicked *Panic
+}
+
+// Panic is what a job panicked with, and where.
+type Panic struct {
+	Cause string
+	Stack []byte
 }
 
 // Go starts a job.
@@ -33,7 +41,7 @@ func Go[T any](run func(Work) (T, error)) *Job[T] {
 	go func() {
 		defer func() {
 			if cause := recover(); cause != nil {
-				job.crash = newCrash(cause, debug.Stack())
+				job.panicked = &Panic{fmt.Sprint(cause), debug.Stack()}
 			}
 			cancel()
 			close(job.finished)
@@ -48,8 +56,8 @@ func Go[T any](run func(Work) (T, error)) *Job[T] {
 func (j *Job[T]) Done() bool {
 	select {
 	case <-j.finished:
-		if j.crash != nil {
-			panic(j.crash)
+		if j.panicked != nil {
+			panic(j.panicked)
 		}
 		return true
 	default:

@@ -1,5 +1,5 @@
-// Package screen reads the places in which Snake is played.
-package screen
+// Package level reads the places in which Snake is played.
+package level
 
 import (
 	"fmt"
