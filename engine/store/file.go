@@ -65,7 +65,7 @@ func (file File[T]) reject(f Folder, cause error) bool {
 
 // Load returns the stored value, or the default if there is none that can be used.
 func (file File[T]) Load(f Folder) T {
-	f.awaitMerges(file.Name)
+	f.Await(file.Name)
 	return file.load(f)
 }
 
@@ -105,33 +105,14 @@ func (file File[T]) Save(f Folder, value T) { f.write(file.Name, file.draft(f, v
 // use it for rare things such as scores. If the disk refuses the value, change
 // may run again later, on what another copy has stored in the meantime.
 func (file File[T]) Change(f Folder, change func(*T)) T {
-	f.awaitMerges(file.Name)
+	f.Await(file.Name)
 	return file.change(f, change)
 }
 
 // Merge is Change in the background, so change must read nothing that the game
 // goes on to alter. Merges keep their order, and Load waits for them.
 func (file File[T]) Merge(f Folder, change func(*T)) {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	earlier, done := f.merging[f.Path(file.Name)], make(chan struct{})
-	f.merging[f.Path(file.Name)] = done
-	f.writers.Go(func() {
-		defer close(done)
-		if earlier != nil {
-			<-earlier
-		}
-		file.change(f, change)
-	})
-}
-
-func (f Folder) awaitMerges(name string) {
-	f.mutex.Lock()
-	last := f.merging[f.Path(name)]
-	f.mutex.Unlock()
-	if last != nil {
-		<-last
-	}
+	f.Queue(file.Name, func() { file.change(f, change) })
 }
 
 func (file File[T]) change(f Folder, change func(*T)) (value T) {

@@ -43,7 +43,7 @@ type disk struct {
 
 	mutex   sync.Mutex
 	unsaved map[string]*draft        // newer than the disk, or refused by it
-	merging map[string]chan struct{} // closed when the file's last merge is done
+	queues  map[string]chan struct{} // closed when the last work queued for a path is done
 	told    map[string]bool
 	notices []string
 }
@@ -80,7 +80,7 @@ func (f Folder) draftOf(name string) *draft {
 // Open uses the folder at root, which is made when it is first written to.
 // With an empty root nothing reaches the disk.
 func Open(root string) Folder {
-	return Folder{disk: &disk{root: root, unsaved: map[string]*draft{}, merging: map[string]chan struct{}{}, told: map[string]bool{}}}
+	return Folder{disk: &disk{root: root, unsaved: map[string]*draft{}, queues: map[string]chan struct{}{}, told: map[string]bool{}}}
 }
 
 // Sub is a folder inside this one. The name is never a player's text.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,12 +15,19 @@ const draftPrefix = ".draft-"
 // WriteWhole writes a file so that a crash leaves the old content or the new,
 // never a part.
 func WriteWhole(path string, data []byte) error {
+	return fillWhole(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func fillWhole(path string, fill func(io.Writer) error) error {
 	draft, err := os.CreateTemp(filepath.Dir(path), draftPrefix+"*")
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
+	err = fill(draft)
 	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
