@@ -16,6 +16,7 @@ lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }
 	go vet ./...
 	go vet -tags ebitenginevmguest ./engine/audio
+	go vet -tags keeprelease ./engine/playtest/whole
 	go tool staticcheck ./...
 	go -C packaging vet .
 	staticcheck=$$(go tool -n staticcheck) && cd packaging && $$staticcheck .
@@ -28,7 +29,7 @@ test:
 
 # The full version of each test that has a quick one, and then the fuzzers.
 soak:
-	COVERDISK_SOAK=1 go test -count=1 -p 1 -timeout 0 -v . ./engine/store
+	COVERDISK_SOAK=1 go test -count=1 -p 1 -timeout 0 -v ./engine/playtest/whole ./engine/store
 	$(MAKE) fuzz
 
 # Go fuzzes one target at a time. Left to itself, it spends most of a run on
@@ -45,14 +46,14 @@ fuzz:
 # Keeps what this release stores, for every later one to open.
 stored-data:
 	@test -n "$(RELEASE)" || { echo "usage: make stored-data RELEASE=NUMBER"; exit 2; }
-	KEEP=engine/store/testdata/release-$(RELEASE) go test -count=1 -run KeepThisRelease .
+	KEEP=engine/store/testdata/release-$(RELEASE) go test -count=1 -tags keeprelease -run KeepThisRelease ./engine/playtest/whole
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 60m ./...
 
 # Keeps the pictures that the docs show.
 screenshots:
-	@shots=$$(mktemp -d) && COVERDISK_SHOTS=$$shots go test -count=1 -run Screenshots . ./scenes/... && \
+	@shots=$$(mktemp -d) && COVERDISK_SHOTS=$$shots go test -count=1 -run Screenshots ./engine/playtest/whole ./scenes/... && \
 	for name in $$(grep -oh 'pictures/[a-z0-9-]*\.png' README.md docs/*.md | sort -u); do \
 		cp $$shots/$${name#pictures/} docs/$$name || exit 1; \
 	done && rm -r $$shots

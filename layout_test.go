@@ -10,6 +10,7 @@ import (
 
 	"coverdisk/engine/font"
 	"coverdisk/engine/input"
+	"coverdisk/scenes"
 	"coverdisk/sounds"
 	"coverdisk/sprites"
 )
@@ -20,7 +21,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		t.Fatal(err)
 	}
 	gameOf := func(pkg string) string {
-		if parts := strings.Split(pkg, "/"); len(parts) > 2 && parts[1] == "scenes" && collection().Game(parts[2]) != nil {
+		if parts := strings.Split(pkg, "/"); len(parts) > 2 && parts[1] == "scenes" && scenes.Collection().Game(parts[2]) != nil {
 			return parts[2]
 		}
 		return ""
@@ -28,10 +29,10 @@ func TestImportsRunOneWay(t *testing.T) {
 	for line := range strings.Lines(string(listing)) {
 		pkg, deps := strings.Fields(line)[0], strings.Fields(line)[1:]
 		pure := gameOf(pkg) != "" && strings.Count(pkg, "/") > 2 && !strings.Contains(pkg, "/screen/") ||
-			slices.Contains([]string{"svx", "store", "replay", "textfile", "font", "steer", "raycast"}, strings.TrimPrefix(pkg, "coverdisk/engine/"))
+			slices.Contains([]string{"svx", "store", "referee", "job", "files", "textfile", "font", "steer", "raycast"}, strings.TrimPrefix(pkg, "coverdisk/engine/"))
 		for _, dep := range deps {
 			switch {
-			case pkg == "coverdisk":
+			case pkg == "coverdisk" || pkg == "coverdisk/scenes":
 			case strings.HasPrefix(dep, "coverdisk/scenes/") && !strings.HasPrefix(pkg, "coverdisk/scenes/"):
 				t.Errorf("%s imports %s, a scene", pkg, dep)
 			case gameOf(dep) != "" && gameOf(dep) != gameOf(pkg):
@@ -49,8 +50,8 @@ func TestEveryCueHasOneNameAndOneBuiltInSound(t *testing.T) {
 	for _, file := range files {
 		want = append(want, strings.TrimSuffix(path.Base(file), ".8svx"))
 	}
-	cues := collection().Cues
-	for _, game := range collection().Games {
+	cues := scenes.Collection().Cues
+	for _, game := range scenes.Collection().Games {
 		cues = append(cues, game.Cues...)
 	}
 	for _, cue := range cues {
@@ -63,7 +64,7 @@ func TestEveryCueHasOneNameAndOneBuiltInSound(t *testing.T) {
 }
 
 func TestDescriptorsFitTheSharedPages(t *testing.T) {
-	for _, game := range collection().Games {
+	for _, game := range scenes.Collection().Games {
 		t.Run(game.ID, func(t *testing.T) {
 			fits := func(text string, width, lines int) {
 				t.Helper()

@@ -4,32 +4,8 @@ package main
 import (
 	"os"
 
-	"coverdisk/engine"
 	"coverdisk/engine/cli"
-	"coverdisk/scenes/binologic"
-	"coverdisk/scenes/cycle"
-	"coverdisk/scenes/desk"
-	"coverdisk/scenes/garbage"
-	"coverdisk/scenes/life"
-	"coverdisk/scenes/maze"
-	"coverdisk/scenes/sheep"
-	"coverdisk/scenes/snake"
-	"coverdisk/scenes/twiglet"
-	"coverdisk/scenes/yaboing"
+	"coverdisk/scenes"
 )
 
-func collection() *engine.Collection {
-	return desk.Collection(
-		sheep.Game(),
-		yaboing.Game(),
-		binologic.Game(),
-		garbage.Game(),
-		cycle.Game(),
-		snake.Game(),
-		maze.Game(),
-		life.Game(),
-		twiglet.Game(),
-	)
-}
-
-func main() { os.Exit(cli.Main(collection(), os.Args[1:], os.Stdout, os.Stderr)) }
+func main() { os.Exit(cli.Main(scenes.Collection(), os.Args[1:], os.Stdout, os.Stderr)) }

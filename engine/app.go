@@ -10,6 +10,7 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
+	"coverdisk/engine/window"
 )
 
 // app is the running program: the ebiten.Game that all scenes live in.
@@ -37,14 +38,16 @@ type app struct {
 	opening  func() // the command line's wish, for the first tick
 	starting *Game  // whose scene is being made, should that panic
 	notices  notices
-	window   window
+	window   window.Window
+	pacer    window.Pacer
 	meter    meter
 
 	tick      int
 	crashTick int
-	stage     Scene // the lowest scene in view
-	stageTick int   // when it took the stage
-	awake     int   // ticks for which even a still scene is redrawn
+	stage     Scene   // the lowest scene in view
+	stageTick int     // when it took the stage
+	pace      int     // ticks a second
+	fraction  float64 // of the last tick, for the scene being drawn
 	quitting  atomic.Bool
 	failure   error
 
@@ -53,7 +56,7 @@ type app struct {
 }
 
 func (a *app) context(game *Game) *Context {
-	ctx := &Context{Env: ui.Env{In: a.in, Sound: a.mixer, Theme: ui.Desk}, Game: game, app: a}
+	ctx := &Context{Env: ui.Env{In: a.in, Sound: a.mixer, Theme: ui.Desk}, Game: game, Host: Host{a}, app: a}
 	if game != nil {
 		ctx.Theme = game.Theme
 	}
@@ -69,8 +72,14 @@ func (a *app) openDesk() {
 func (a *app) Update() error {
 	defer a.meter.time()()
 	a.reading.Poll()
-	a.reading.X, a.reading.Y = a.window.toCanvas(a.reading.X, a.reading.Y)
+	a.reading.X, a.reading.Y = a.window.ToCanvas(a.reading.X, a.reading.Y)
 	a.advance(&a.reading)
+	if a.pace != ebiten.TPS() {
+		ebiten.SetTPS(a.pace)
+	}
+	if a.tick == 1 && a.window.OnScreen() {
+		a.pacer.Clock = window.WallClock{}
+	}
 	if a.failure == nil && a.quitting.Load() {
 		return ebiten.Termination
 	}
@@ -93,9 +102,9 @@ func (a *app) step() {
 		a.stack.settle()
 	}
 	top := a.stack.top()
-	mode := a.useKeymap()
-	if !a.interrupt(top, mode) {
-		top.ctx.slowed = top.ctx.slowed || mode.RealTime && a.settings.Speed < 100
+	manner := a.useKeymap()
+	if !a.interrupt(top, manner) {
+		top.ctx.slowed = top.ctx.slowed || manner.RealTime && a.settings.Speed < 100
 		top.scene.Update()
 	}
 	a.openDropped()
@@ -104,41 +113,37 @@ func (a *app) step() {
 	a.restage()
 	a.keep()
 
-	mode = a.useKeymap()
+	manner = a.useKeymap()
 	a.collectNotices()
-	a.follow(mode)
-	if moving := a.notices.update(); moving || changed || !mode.Still || a.in.Active() {
-		a.awake = TicksPerSecond / 2
-	}
-	if a.awake > 0 {
-		a.awake--
-		a.window.stale = true
-	}
+	a.follow(manner)
+	moving := a.notices.update()
+	a.pacer.Tick(moving || changed || !manner.Still || a.in.Active())
 }
 
 // keep has every scene save, once in two seconds of the clock on the wall.
 func (a *app) keep() {
-	if a.tick%(2*ebiten.TPS()) == 0 {
+	if a.tick%(2*a.pace) == 0 {
 		for _, l := range a.stack.layers {
 			l.keep()
 		}
 	}
 }
 
-func (a *app) useKeymap() Mode {
+func (a *app) useKeymap() Manner {
 	top := a.stack.top()
-	mode := ModeOf(top.scene)
-	if a.in.Use(input.Common); mode.Playing {
+	manner := MannerOf(top.scene)
+	a.in.Use(input.Common)
+	if manner.Playing {
 		a.in.Use(top.ctx.PlayKeymap())
 	}
-	return mode
+	return manner
 }
 
 var enterKeys = []input.Control{input.Key(ebiten.KeyEnter), input.Key(ebiten.KeyNumpadEnter)}
 
 // interrupt answers the actions that work everywhere, and reports whether the
 // scene must sit this tick out.
-func (a *app) interrupt(top layer, mode Mode) bool {
+func (a *app) interrupt(top layer, manner Manner) bool {
 	in := a.in
 	altEnter := in.Alt() && (in.PressedControl(enterKeys[0]) || in.PressedControl(enterKeys[1]))
 	if in.Pressed(input.Fullscreen) || altEnter {
@@ -146,25 +151,25 @@ func (a *app) interrupt(top layer, mode Mode) bool {
 		in.Spend(input.Fullscreen)
 		in.SpendControls(enterKeys...)
 	}
-	lostFocus := a.window.lostFocus()
-	if mode.AllKeys {
+	lostFocus := a.window.LostFocus()
+	if manner.AllKeys {
 		return false
 	}
 	if game := top.ctx.Game; game != nil && slices.ContainsFunc(top.ctx.PlayKeymap().Controls(game.Boss), in.PressedControl) {
-		top.ctx.Quit()
+		top.ctx.Host.Quit()
 		return true
 	}
 	if in.Pressed(input.Mute) {
-		top.ctx.ToggleSound()
+		a.toggleSound()
 	}
-	clickedPause := in.Pressed(input.Click) && mode.Pointer != PointerCaptured && in.Pointer().At.In(PauseGadget)
+	clickedPause := in.Pressed(input.Click) && manner.Pointer != PointerCaptured && in.Pointer().At.In(PauseGadget)
 	switch {
-	case mode.Playing && mode.RealTime && len(in.Unplugged()) > 0:
+	case manner.Playing && manner.RealTime && len(in.Unplugged()) > 0:
 		a.notify("A gamepad was unplugged.")
 		a.pause()
-	case mode.Playing && (in.Pressed(input.Pause) || clickedPause || mode.RealTime && lostFocus):
+	case manner.Playing && (in.Pressed(input.Pause) || clickedPause || manner.RealTime && lostFocus):
 		a.pause()
-	case in.Pressed(input.Help) && !mode.Overlay:
+	case in.Pressed(input.Help) && !manner.Overlay:
 		a.mixer.Play(ui.CuePause)
 		top.ctx.Push(a.collection.Help(top.ctx))
 	default:
@@ -173,14 +178,13 @@ func (a *app) interrupt(top layer, mode Mode) bool {
 	return true
 }
 
-// ToggleSound turns all sound off or on, and says so.
-func (c *Context) ToggleSound() {
-	c.ChangeSettings(func(s *Settings) { s.Sound = !s.Sound })
-	c.app.notices.drop("Sound on", "Sound off")
-	if c.Settings().Sound {
-		c.Notify("Sound on")
+func (a *app) toggleSound() {
+	a.changeSettings(func(s *Settings) { s.Sound = !s.Sound })
+	a.notices.drop("Sound on", "Sound off")
+	if a.settings.Sound {
+		a.notify("Sound on")
 	} else {
-		c.Notify("Sound off")
+		a.notify("Sound off")
 	}
 }
 
@@ -199,7 +203,7 @@ func (a *app) restage() {
 	}
 	covered := false
 	for _, l := range a.stack.layers[:len(a.stack.layers)-1] {
-		covered = covered || ModeOf(l.scene).Playing
+		covered = covered || MannerOf(l.scene).Playing
 	}
 	a.mixer.HoldLoops(covered)
 	if len(a.stack.layers) == 1 {

@@ -3,8 +3,6 @@ package engine
 import (
 	"hash/fnv"
 
-	"coverdisk/engine/audio"
-	"coverdisk/engine/input"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 )
@@ -13,6 +11,7 @@ import (
 type Context struct {
 	ui.Env
 	Game *Game // nil on the desk
+	Host Host
 
 	app       *app
 	challenge *Challenge
@@ -22,45 +21,31 @@ type Context struct {
 }
 
 type exhibit struct {
-	saves store.Folder
-	seed  uint64
-}
-
-// For returns a context in which to open a game's pages, or the desk's for nil.
-func (c *Context) For(game *Game) *Context { return c.app.context(game) }
-
-// Exhibit returns a context for a game that is only watched. It has no input
-// and no sound, stores nothing and cannot change the scene.
-func (c *Context) Exhibit(game *Game) *Context {
-	shown := c.For(game)
-	shown.In, shown.Sound = input.New(), nil
-	c.app.exhibits++
-	shown.exhibit = &exhibit{store.Open(""), mixSeed(c.app.firstSeed + c.app.exhibits)}
-	return shown
+	saves    store.Folder
+	seed     uint64
+	fraction func() float64
 }
 
 // Watched reports whether the scene is a preview or a replay, which shows no
 // hints and no gadgets that ask to be pressed.
 func (c *Context) Watched() bool { return c.exhibit != nil }
 
-// Collection is all the games.
-func (c *Context) Collection() *Collection { return c.app.collection }
-
-// Library is all the cues.
-func (c *Context) Library() *audio.Library { return c.app.library }
-
-// Version is the program's.
-func (c *Context) Version() string { return c.app.version }
-
-// Home is the player's folder. A game's own data belongs in Saves.
-func (c *Context) Home() store.Folder { return c.app.home }
+// Fraction is how much of the last tick Draw should show, from 0 to 1. Whatever
+// glides is drawn that far from where it was to where it is, so that it is smooth
+// on any monitor and at any game speed.
+func (c *Context) Fraction() float64 {
+	if c.Watched() && c.exhibit.fraction != nil {
+		return c.exhibit.fraction()
+	}
+	return c.app.fraction
+}
 
 // Saves is the playing profile's folder for this game.
 func (c *Context) Saves() store.Folder {
 	if c.Watched() {
 		return c.exhibit.saves
 	}
-	return c.Profile().Folder(c.app.home).Sub(c.Game.ID)
+	return c.Host.Profile().Folder(c.app.home).Sub(c.Game.ID)
 }
 
 // Notify shows a short message over whatever is on screen.
@@ -116,7 +101,7 @@ func (c *Context) Challenged() bool { return c.challenge != nil }
 
 // StartChallenge opens a game's challenge over the present scene.
 func (c *Context) StartChallenge(game *Game, challenge Challenge) {
-	ctx := c.For(game)
+	ctx := c.Host.For(game)
 	ctx.challenge = &challenge
 	ctx.Push(game.Challenge(ctx))
 }

@@ -11,45 +11,48 @@ import (
 // Draw implements ebiten.Game. A screen that has not changed is not touched,
 // which lets Ebitengine skip the frame and keeps a paused game cool.
 func (a *app) Draw(screen *ebiten.Image) {
-	if !a.window.stale {
-		a.window.doze()
-	}
+	fraction, draw := a.pacer.Frame(a.pace)
 	defer a.meter.endFrame()
 	defer a.meter.time()()
-	if !a.window.stale || len(a.stack.layers) == 0 {
+	if !draw || len(a.stack.layers) == 0 {
 		return
 	}
-	a.window.stale = false
-	if crash := attempt(func() { a.draw(screen) }); crash != nil {
+	crash := attempt(func() { a.draw(screen, fraction) })
+	if crash != nil {
 		a.recoverFrom(crash)
 	}
 }
 
-func (a *app) draw(screen *ebiten.Image) {
-	canvas := a.window.blankCanvas()
+func (a *app) draw(screen *ebiten.Image, fraction float64) {
+	canvas := a.window.Canvas()
 	screen.Fill(gfx.Black)
 	visible := a.stack.visible()
 	for i, l := range visible {
-		mode := ModeOf(l.scene)
-		if mode.Secret && i < len(visible)-1 {
+		manner := MannerOf(l.scene)
+		if manner.Secret && i < len(visible)-1 {
 			drawCurtain(canvas, l)
 			continue
 		}
 		// Each scene's hints show its own bindings, also beneath a menu.
-		if a.in.Use(input.Common); mode.Playing {
+		a.in.Use(input.Common)
+		if manner.Playing {
 			a.in.Use(l.ctx.PlayKeymap())
 		}
+		a.fraction = 1 // a scene beneath another stands still
+		if i == len(visible)-1 {
+			a.fraction = fraction
+		}
 		if drawer, ok := l.scene.(WindowDrawer); ok {
-			drawer.DrawWindow(gfx.Clip(screen, a.window.area), a.window.area)
+			drawer.DrawWindow(gfx.Clip(screen, a.window.Area), a.window.Area)
 		}
 		l.scene.Draw(canvas)
-		if mode.Playing && i == len(visible)-1 {
-			a.drawPauseGadget(canvas, l.ctx.Theme, mode)
+		if manner.Playing && i == len(visible)-1 {
+			a.drawPauseGadget(canvas, l.ctx.Theme, manner)
 		}
 	}
 	a.drawBlinds(canvas)
 	a.notices.draw(canvas)
-	a.window.present(screen, a.settings.Monitor)
+	a.window.Present(screen, a.settings.Monitor)
 }
 
 // drawCurtain stands in for a game that must not be studied while it is paused.
@@ -66,8 +69,8 @@ func drawCurtain(canvas *ebiten.Image, l layer) {
 	stripes.Draw(canvas, nil)
 }
 
-func (a *app) drawPauseGadget(canvas *ebiten.Image, theme *ui.Theme, mode Mode) {
-	if mode.Pointer == PointerCaptured {
+func (a *app) drawPauseGadget(canvas *ebiten.Image, theme *ui.Theme, manner Manner) {
+	if manner.Pointer == PointerCaptured {
 		return
 	}
 	over := a.in.Device() == input.Mouse && a.in.Pointer().At.In(PauseGadget)

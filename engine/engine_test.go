@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,12 +18,12 @@ import (
 type probe struct {
 	name   string
 	log    *[]string
-	mode   Mode
+	manner Manner
 	update func()
 }
 
 func (p *probe) Draw(*ebiten.Image) {}
-func (p *probe) Mode() Mode         { return p.mode }
+func (p *probe) Manner() Manner     { return p.manner }
 func (p *probe) Leave()             { *p.log = append(*p.log, "leave "+p.name) }
 func (p *probe) Return()            { *p.log = append(*p.log, "return "+p.name) }
 
@@ -39,18 +38,18 @@ type rig struct {
 	log []string
 }
 
-func (r *rig) scene(name string, mode Mode) *probe {
-	return &probe{name: name, log: &r.log, mode: mode}
+func (r *rig) scene(name string, manner Manner) *probe {
+	return &probe{name: name, log: &r.log, manner: manner}
 }
 
 func newRig(t *testing.T, game *Game) *rig {
 	r := &rig{}
 	r.app = newApp(&Collection{
 		Games: []*Game{game},
-		Desk:  func(*Context) Scene { return r.scene("desk", Mode{}) },
-		Pause: func(*Context, Scene) Scene { return r.scene("pause", Mode{Overlay: true, Still: true}) },
+		Desk:  func(*Context) Scene { return r.scene("desk", Manner{}) },
+		Pause: func(*Context, Scene) Scene { return r.scene("pause", Manner{Overlay: true, Still: true}) },
 		Failure: func(_ *Context, crash Crash) Scene {
-			return r.scene(crash.Game.ID+": "+crash.Cause, Mode{Overlay: true})
+			return r.scene(crash.Game.ID+": "+crash.Cause, Manner{Overlay: true})
 		},
 	}, Launch{Home: store.Open(t.TempDir()), Seed: 5})
 	t.Cleanup(r.home.Flush)
@@ -75,9 +74,9 @@ func (r *rig) names() string {
 func TestLeavingReturnsToTheLobby(t *testing.T) {
 	game := &Game{ID: "g"}
 	r := newRig(t, game)
-	ctx := r.desk.For(game)
-	ctx.Push(r.scene("title", Mode{Lobby: true}))
-	ctx.Push(r.scene("play", Mode{Playing: true}))
+	ctx := r.desk.Host.For(game)
+	ctx.Push(r.scene("title", Manner{Lobby: true}))
+	ctx.Push(r.scene("play", Manner{Playing: true}))
 	r.run(input.Reading{}, input.Reading{Down: []input.Control{input.Key(ebiten.KeyEscape)}})
 	if ctx.Leave(); r.names() != "desk, title, play, pause" {
 		t.Fatalf("before the end of the tick the stack is %s", r.names())
@@ -92,7 +91,7 @@ func TestUnpluggingAPadPausesOnlyRealTimePlay(t *testing.T) {
 	for realTime, want := range map[bool]string{true: "desk, play, pause", false: "desk, play"} {
 		game := &Game{ID: "g"}
 		r := newRig(t, game)
-		r.desk.For(game).Push(r.scene("play", Mode{Playing: true, RealTime: realTime}))
+		r.desk.Host.For(game).Push(r.scene("play", Manner{Playing: true, RealTime: realTime}))
 		r.run(input.Reading{Pads: []input.PadReading{{Buttons: [16]bool{true}}}}, input.Reading{})
 		if r.names() != want {
 			t.Errorf("got %s, want %s", r.names(), want)
@@ -102,14 +101,14 @@ func TestUnpluggingAPadPausesOnlyRealTimePlay(t *testing.T) {
 
 func TestAStillSceneStopsBeingRedrawn(t *testing.T) {
 	r := newRig(t, &Game{ID: "g"})
-	r.desk.Push(r.scene("page", Mode{Still: true}))
+	r.desk.Push(r.scene("page", Manner{Still: true}))
 	r.run(make([]input.Reading, TicksPerSecond)...)
-	r.window.stale = false
-	if r.run(input.Reading{}); r.window.stale {
-		t.Error("it is redrawn with no input")
-	}
-	if r.run(input.Reading{X: 9}); !r.window.stale {
-		t.Error("it is not redrawn when the pointer moves")
+	r.pacer.Frame(TicksPerSecond)
+	for _, reading := range []input.Reading{{}, {X: 9}} {
+		r.run(reading)
+		if _, drawn := r.pacer.Frame(TicksPerSecond); drawn != (reading.X != 0) {
+			t.Errorf("with the pointer moved by %v, drawn is %v", reading.X, drawn)
+		}
 	}
 }
 
@@ -123,9 +122,9 @@ func TestAPanicSavesReportsAndReturnsToTheDesk(t *testing.T) {
 	} {
 		game := &Game{ID: "g"}
 		r := newRig(t, game)
-		play := r.scene("play", Mode{})
+		play := r.scene("play", Manner{})
 		play.update = fault
-		r.desk.For(game).Push(play)
+		r.desk.Host.For(game).Push(play)
 		r.run(make([]input.Reading, 3)...)
 		r.home.Flush()
 		reports, _ := filepath.Glob(r.home.Path("crashes/*"))
@@ -139,10 +138,10 @@ func TestAPanicSavesReportsAndReturnsToTheDesk(t *testing.T) {
 }
 
 func TestAChallengeFixesTheSeedAndTheRules(t *testing.T) {
-	speed := &Option{ID: "speed", Values: []string{"slow", "fast"}, Rules: true}
+	speed := &Option{ID: "speed", IDs: []string{"slow", "fast"}, Rules: true}
 	game := &Game{ID: "sheep", Tables: []Table{{ID: "all"}}}
 	r := newRig(t, game)
-	free := r.desk.For(game)
+	free := r.desk.Host.For(game)
 	if free.Choose(speed, 1); free.Chosen(speed) != 1 || free.Seed() != 5 || free.Seed() == 5 {
 		t.Error("ordinary play does not follow the option and the seed")
 	}
@@ -154,40 +153,9 @@ func TestAChallengeFixesTheSeedAndTheRules(t *testing.T) {
 		if placing := ctx.Record(game.Tables[0], store.Score{Value: 1}, nil); placing.Table.ID != "daily-2026-12-25" {
 			t.Errorf("the score went to %s", placing.Table.ID)
 		}
-		return r.scene("play", Mode{})
+		return r.scene("play", Manner{})
 	}
 	r.desk.StartChallenge(game, Daily(game, "2026-12-25"))
-}
-
-func TestTheCanvasFitsTheWindow(t *testing.T) {
-	for size, want := range map[image.Point]image.Rectangle{
-		{1920, 1080}: image.Rect(0, 0, 1920, 1080),
-		{1366, 768}:  image.Rect(43, 24, 1323, 744),
-		{960, 900}:   image.Rect(0, 180, 960, 720),
-		{320, 180}:   image.Rect(0, 0, 320, 180),
-	} {
-		if got := fit(size); got != want {
-			t.Errorf("in %v the canvas is %v, want %v", size, got, want)
-		}
-	}
-}
-
-func TestTheWindowOpensAtAWholeMultiple(t *testing.T) {
-	for _, c := range []struct {
-		monitor          image.Point
-		density          float64
-		remembered, want image.Point
-	}{
-		{image.Pt(1920, 1080), 1, image.Point{}, image.Pt(1280, 720)},
-		{image.Pt(1440, 900), 2, image.Point{}, image.Pt(1280, 720)},
-		{image.Pt(1536, 864), 1.25, image.Point{}, image.Pt(1024, 576)},
-		{image.Pt(1920, 1080), 1, image.Pt(900, 500), image.Pt(900, 500)},
-		{image.Pt(1024, 768), 1, image.Pt(2560, 1440), image.Pt(640, 360)},
-	} {
-		if got := openingSize(c.monitor, c.density, c.remembered); got != c.want {
-			t.Errorf("%+v: got %v", c, got)
-		}
-	}
 }
 
 func TestSamplesAreSoughtBesideAMacBundle(t *testing.T) {

@@ -86,11 +86,11 @@ type CardControl struct {
 	Mouse string
 }
 
-// Option is a choice that a game offers. ID and the chosen value are stored
-// as text, so neither may be reworded.
+// Option is a choice that a game offers. Only IDs are stored, so they must
+// never change, and every label is free to.
 type Option struct {
 	ID, Label, Tip string
-	Values         []string
+	IDs, Values    []string // each value's ID, and its label
 	Default        int
 	// Rules marks an option that changes what can be scored. A challenge plays
 	// it at its default.

@@ -31,29 +31,10 @@ func (c *Context) Replace(start func() Scene) {
 	c.change(func(s *stack) { s.push(layer{start(), c}) })
 }
 
-// Launch closes everything but the desk, and the game's own lobby if that is
-// open, and starts a scene of the game.
-func (c *Context) Launch(game *Game, start func(*Context) Scene) {
-	c.change(func(s *stack) {
-		s.popUntil(func(l layer) bool { return l.ctx.Game == game && ModeOf(l.scene).Lobby })
-		ctx := c.For(game)
-		c.app.starting = game
-		ctx.Saves().Probe()
-		s.push(layer{start(ctx), ctx})
-		c.app.starting = nil
-	})
-}
-
 // Leave closes scenes down to the nearest lobby, or to the desk.
 func (c *Context) Leave() {
-	c.change(func(s *stack) { s.popUntil(func(l layer) bool { return ModeOf(l.scene).Lobby }) })
+	c.change(func(s *stack) { s.popUntil(func(l layer) bool { return MannerOf(l.scene).Lobby }) })
 }
-
-// Eject closes everything but the desk.
-func (c *Context) Eject() { c.change(func(s *stack) { s.popUntil(func(layer) bool { return false }) }) }
 
 // Pause opens the pause menu over the top scene.
 func (c *Context) Pause() { c.change(func(*stack) { c.app.pause() }) }
-
-// Quit ends the program, after every scene has saved.
-func (c *Context) Quit() { c.change(func(*stack) { c.app.quitting.Store(true) }) }

@@ -24,21 +24,6 @@ type Progress struct {
 
 var progressFile = store.File[Progress]{Name: "progress.json", Version: 1}
 
-// Profile is who is playing.
-func (c *Context) Profile() store.Profile { return c.app.profiles.Current() }
-
-// Profiles is everyone who could.
-func (c *Context) Profiles() []store.Profile { return c.app.profiles.All }
-
-// ChangeProfiles changes and stores the profiles.
-func (c *Context) ChangeProfiles(change func(*store.Profiles)) {
-	playing := c.Profile().ID
-	c.app.profiles = store.ProfilesFile.Change(c.app.home, func(p *store.Profiles) {
-		p.Playing = playing // another copy of the program may have someone else playing
-		change(p)
-	})
-}
-
 // Progress reads the playing profile's progress in this game from the disk.
 func (c *Context) Progress() Progress { return progressFile.Load(c.Saves()) }
 

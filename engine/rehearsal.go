@@ -16,9 +16,7 @@ type Rehearsal struct{ app *app }
 
 // Rehearse starts the program as Run does.
 func Rehearse(collection *Collection, launch Launch) Rehearsal {
-	a := newApp(collection, launch)
-	a.window.absent = true
-	return Rehearsal{a}
+	return Rehearsal{newApp(collection, launch)}
 }
 
 func (c *Crash) asError() error {
@@ -38,12 +36,8 @@ func (r Rehearsal) Tick(reading *input.Reading) error {
 // Draw draws a frame. On a screen smaller than the canvas all the same code
 // runs, and few pixels are painted.
 func (r Rehearsal) Draw(screen *ebiten.Image) error {
-	w := &r.app.window
-	if size := screen.Bounds().Size(); size != w.size {
-		w.size, w.area = size, screen.Bounds()
-		w.canvas = ebiten.NewImageWithOptions(w.area, &ebiten.NewImageOptions{Unmanaged: true})
-	}
-	return attempt(func() { r.app.draw(screen) }).asError()
+	r.app.window.Squeeze(screen.Bounds())
+	return attempt(func() { r.app.draw(screen, 1) }).asError()
 }
 
 // Sound is what the loudspeaker would play.
@@ -64,7 +58,7 @@ func (r Rehearsal) Notices() (texts []string) {
 }
 
 // Eject closes everything but the desk, at the end of the next tick.
-func (r Rehearsal) Eject() { r.app.desk.Eject() }
+func (r Rehearsal) Eject() { r.app.desk.Host.Eject() }
 
 // Close returns when every scene has saved.
 func (r Rehearsal) Close() (err error) {

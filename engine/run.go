@@ -2,8 +2,6 @@ package engine
 
 import (
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,7 +26,7 @@ func newApp(collection *Collection, launch Launch) *app {
 		settings: settingsFile.Load(launch.Home), profiles: store.ProfilesFile.Load(launch.Home),
 		library: collection.Library(launch.Home),
 		in:      input.New(), keymaps: map[*Game]input.Keymap{},
-		firstSeed: launch.Seed, seeds: map[*Game]uint64{},
+		pace: TicksPerSecond, firstSeed: launch.Seed, seeds: map[*Game]uint64{},
 		meter: meter{on: os.Getenv("COVERDISK_FRAME_TIMES") != ""},
 	}
 	a.mixer = audio.NewMixer(a.library)
@@ -42,7 +40,7 @@ func newApp(collection *Collection, launch Launch) *app {
 			ctx := a.context(launch.Game)
 			ctx.Push(collection.Open(ctx, launch.File))
 		} else if launch.Game != nil {
-			a.desk.Launch(launch.Game, launch.Game.Start)
+			a.desk.Host.Launch(launch.Game, launch.Game.Start)
 		}
 	}
 	return a
@@ -55,17 +53,13 @@ func Run(collection *Collection, launch Launch) error {
 	defer a.library.Close()
 	a.output = audio.Open(a.mixer)
 
-	// Ctrl-C and a system that shuts down get the same goodbye as the close gadget.
-	stop := make(chan os.Signal, 1)
-	signal.Notify(stop, os.Interrupt, syscall.SIGTERM)
-	go func() {
-		<-stop
-		signal.Stop(stop)
-		a.quitting.Store(true)
-	}()
+	stopped, saved := make(chan struct{}), make(chan struct{})
+	defer close(saved)
+	go a.awaitEnd(endSignals(), stopped, saved)
 
-	a.window.open(a.settings)
+	a.window.Open(a.settings.shape())
 	err := ebiten.RunGameWithOptions(a, &ebiten.RunGameOptions{X11ClassName: "Coverdisk", X11InstanceName: "coverdisk"})
+	close(stopped)
 	a.closeScenes()
 	a.home.Flush()
 	if err == nil && a.refusal != nil {
@@ -77,10 +71,3 @@ func Run(collection *Collection, launch Launch) error {
 // Refusal is Run's error when all that went wrong is that the command line's
 // file was refused, as the window has shown.
 type Refusal struct{ error }
-
-// Refused notes that a file could not be opened.
-func (c *Context) Refused(path string, cause error) {
-	if path == c.app.launchFile {
-		c.app.refusal = cause
-	}
-}

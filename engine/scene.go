@@ -20,9 +20,9 @@ type Scene interface {
 	Draw(canvas *ebiten.Image)
 }
 
-// Mode is how a scene wants to be treated at present. The zero value suits a
+// Manner is how a scene wants to be treated at present. The zero value suits a
 // full-screen page that moves.
-type Mode struct {
+type Manner struct {
 	// Playing puts the game's own bindings first, and offers the pause menu.
 	Playing bool
 	// RealTime pauses play when the window loses the focus or a pad in use is
@@ -56,8 +56,8 @@ var PauseGadget = gfx.Box(gfx.Width-19, 2, 17, 15)
 
 // A scene may also be any of these.
 type (
-	// Moded scenes say how to treat them; they are asked several times a tick.
-	Moded interface{ Mode() Mode }
+	// Mannered scenes say how to treat them; they are asked several times a tick.
+	Mannered interface{ Manner() Manner }
 	// Keeper saves what should last. It is asked every two seconds, wherever it is
 	// on the stack, and before it is removed, so no way of ending loses more than
 	// that. It must be quick, and write only what has changed.
@@ -87,10 +87,10 @@ type Entry struct {
 	Option *Option
 }
 
-// ModeOf is a scene's present mode.
-func ModeOf(scene Scene) Mode {
-	if moded, ok := scene.(Moded); ok {
-		return moded.Mode()
+// MannerOf is a scene's present manner.
+func MannerOf(scene Scene) Manner {
+	if mannered, ok := scene.(Mannered); ok {
+		return mannered.Manner()
 	}
-	return Mode{}
+	return Manner{}
 }

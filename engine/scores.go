@@ -41,7 +41,7 @@ func (c *Context) Record(table Table, score store.Score, played *replay.Replay) 
 	if c.Challenged() && c.challenge.Day != "" {
 		table = DailyTable(c.Game, c.challenge.Day)
 	}
-	score.Name, score.Date, score.Slow = c.Profile().Name, Today(), score.Slow || c.slowed
+	score.Name, score.Date, score.Slow = c.Host.Profile().Name, Today(), score.Slow || c.slowed
 	placing := Placing{table, -1, score}
 	if c.Watched() {
 		return placing

@@ -34,7 +34,8 @@ const MaxVolume = 10
 var Speeds = []int{100, 75, 50}
 
 var settingsFile = store.File[Settings]{
-	Name: "settings.json", Version: 1,
+	Name: "settings.json", Version: 2,
+	Upgrade: func(s *Settings, _ int) { store.IDsFromLabels(s.Options) },
 	Default: func() Settings {
 		return Settings{Volume: 8, Sound: true, Flashing: true, Shaking: true, ScreenSaver: true, Speed: 100}
 	},
@@ -49,17 +50,9 @@ var settingsFile = store.File[Settings]{
 // Settings are the present ones.
 func (c *Context) Settings() Settings { return c.app.settings }
 
-// ChangeSettings changes, applies and stores them.
-func (c *Context) ChangeSettings(change func(*Settings)) {
-	if !c.Watched() {
-		c.app.changeSettings(change)
-	}
-}
-
 func (a *app) changeSettings(change func(*Settings)) {
-	change(&a.settings)
+	settingsFile.Amend(a.home, &a.settings, change)
 	a.applySettings()
-	settingsFile.Save(a.home, a.settings)
 }
 
 func (a *app) applySettings() {
@@ -70,7 +63,7 @@ func (a *app) applySettings() {
 
 // Chosen is the index of an option's present value.
 func (c *Context) Chosen(option *Option) int {
-	i := slices.Index(option.Values, c.app.settings.Options[c.Game.ID+"."+option.ID])
+	i := slices.Index(option.IDs, c.app.settings.Options[c.Game.ID+"."+option.ID])
 	if i < 0 || option.Rules && (c.Challenged() || c.Watched()) {
 		return option.Default
 	}
@@ -79,21 +72,15 @@ func (c *Context) Chosen(option *Option) int {
 
 // Choose sets an option.
 func (c *Context) Choose(option *Option, value int) {
-	c.ChangeSettings(func(s *Settings) { put(&s.Options, c.Game.ID+"."+option.ID, option.Values[value]) })
-}
-
-// Bindings is how the player has changed the game's keymap.
-func (c *Context) Bindings() input.Changes { return c.app.settings.Bindings[c.Game.ID] }
-
-// SetBindings replaces those changes.
-func (c *Context) SetBindings(changes input.Changes) {
-	c.ChangeSettings(func(s *Settings) { put(&s.Bindings, c.Game.ID, changes) })
+	if !c.Watched() {
+		c.app.changeSettings(func(s *Settings) { put(&s.Options, c.Game.ID+"."+option.ID, option.IDs[value]) })
+	}
 }
 
 // PlayKeymap is the keymap in use while the game is being played.
 func (c *Context) PlayKeymap() input.Keymap {
 	if c.app.keymaps[c.Game] == nil {
-		c.app.keymaps[c.Game] = c.Game.Actions.With(c.Bindings()).Over(input.Common)
+		c.app.keymaps[c.Game] = c.Game.Actions.With(c.app.settings.Bindings[c.Game.ID]).Over(input.Common)
 	}
 	return c.app.keymaps[c.Game]
 }

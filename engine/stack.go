@@ -63,7 +63,7 @@ func (s *stack) settle() {
 // in between are left out, so that windows do not pile up.
 func (s *stack) visible() []layer {
 	base := len(s.layers) - 1
-	for base > 0 && ModeOf(s.layers[base].scene).Overlay {
+	for base > 0 && MannerOf(s.layers[base].scene).Overlay {
 		base--
 	}
 	return slices.Compact([]layer{s.layers[base], s.top()})

@@ -15,6 +15,8 @@ type File[T any] struct {
 	// Default gives the value when there is no file, and the fields that a file
 	// leaves out. Without it that is the zero value.
 	Default func() T
+	// Upgrade brings a value that an earlier version stored up to this one.
+	Upgrade func(value *T, from int)
 	// Check refuses a value that is well-formed JSON but makes no sense.
 	Check func(*T) error
 }
@@ -46,6 +48,9 @@ func (file File[T]) decode(data []byte) (T, error) {
 	}
 	if err := json.Unmarshal(wrapped.Data, &value); err != nil {
 		return value, err
+	}
+	if wrapped.Version < file.Version && file.Upgrade != nil {
+		file.Upgrade(&value, wrapped.Version)
 	}
 	if file.Check != nil {
 		return value, file.Check(&value)
@@ -82,14 +87,16 @@ func (file File[T]) load(f Folder) T {
 	return value
 }
 
-func (file File[T]) draft(f Folder, value T) *draft {
+func (file File[T]) encode(value T) []byte {
 	data, err := json.Marshal(value)
-	if err == nil {
-		data, err = json.MarshalIndent(envelope{file.Version, data}, "", "  ")
-	}
 	if err != nil {
 		panic(fmt.Errorf("store: %s: %w", file.Name, err))
 	}
+	return data
+}
+
+func (file File[T]) draft(f Folder, value T) *draft {
+	data, _ := json.MarshalIndent(envelope{file.Version, file.encode(value)}, "", "  ") // it is JSON already
 	return &draft{data: append(data, '\n'), mayReplace: func(old []byte) bool {
 		_, err := file.decode(old)
 		return err == nil || file.reject(f, err)

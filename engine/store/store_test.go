@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -198,5 +199,25 @@ func TestProbeTellsOfAFolderThatCannotBeWritten(t *testing.T) {
 		if got := home.Notices(); len(got) != notices {
 			t.Errorf("%s: %q", name, got)
 		}
+	}
+}
+
+func TestAmendingKeepsWhatAnotherCopyChanged(t *testing.T) {
+	type settings struct {
+		Volume  int
+		Options map[string]string `json:",omitempty"`
+	}
+	root, file := t.TempDir(), File[settings]{Name: "settings.json", Version: 1}
+	for _, change := range []func(*settings){
+		func(s *settings) { s.Options = map[string]string{"view": "classic"} },
+		func(s *settings) { s.Volume = 3 },
+		func(s *settings) { s.Options = map[string]string{"speed": "fast"} },
+	} {
+		home := Open(root)
+		file.Amend(home, &settings{}, change)
+		home.Flush()
+	}
+	if got := fmt.Sprint(file.Load(Open(root))); got != "{3 map[speed:fast view:classic]}" {
+		t.Errorf("got %s", got)
 	}
 }

@@ -87,7 +87,7 @@ func cues() []audio.Cue {
 	}...)
 }
 
-var bitsOption = &engine.Option{ID: "bits", Label: "Bits", Values: []string{"4", "8", "12", "16"}, Default: 1, Rules: true,
+var bitsOption = &engine.Option{ID: "bits", Label: "Bits", IDs: []string{"4", "8", "12", "16"}, Values: []string{"4", "8", "12", "16"}, Default: 1, Rules: true,
 	Tip: "How long the next game's rows are. Each length has its own high scores"}
 
 func chosenBits(ctx *engine.Context) int { return logic.Widths[ctx.Chosen(bitsOption)] }

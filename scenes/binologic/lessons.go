@@ -53,7 +53,7 @@ func newLessons(ctx *engine.Context) *lessons {
 	return l
 }
 
-func (l *lessons) Mode() engine.Mode { return engine.Mode{Playing: true} }
+func (l *lessons) Manner() engine.Manner { return engine.Manner{Playing: true} }
 
 func (l *lessons) open(number int) {
 	if number == len(course) {

@@ -26,9 +26,9 @@ func newPlay(ctx *engine.Context) *play {
 	return p
 }
 
-func (p *play) Mode() engine.Mode {
+func (p *play) Manner() engine.Manner {
 	running := p.game != nil && p.game.Running
-	return engine.Mode{Playing: true, RealTime: running, Secret: running}
+	return engine.Manner{Playing: true, RealTime: running, Secret: running}
 }
 
 func (p *play) begin() {

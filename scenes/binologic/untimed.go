@@ -40,7 +40,7 @@ func newUntimed(ctx *engine.Context) *untimed {
 	return u
 }
 
-func (u *untimed) Mode() engine.Mode { return engine.Mode{Playing: true} }
+func (u *untimed) Manner() engine.Manner { return engine.Manner{Playing: true} }
 
 func (u *untimed) newDeal() {
 	u.deals++

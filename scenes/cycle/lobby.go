@@ -61,7 +61,7 @@ func newLobby(ctx *engine.Context) *lobby {
 	return l
 }
 
-func (l *lobby) Mode() engine.Mode { return engine.Mode{Lobby: true} }
+func (l *lobby) Manner() engine.Manner { return engine.Manner{Lobby: true} }
 
 // relabel fits the gadgets to who is seated.
 func (l *lobby) relabel() {

@@ -51,7 +51,7 @@ func (m *match) nextRound() {
 	m.countdown.Start()
 }
 
-func (m *match) Mode() engine.Mode { return engine.Mode{Playing: true, RealTime: m.ended == 0} }
+func (m *match) Manner() engine.Manner { return engine.Manner{Playing: true, RealTime: m.ended == 0} }
 
 func (m *match) Leave() { m.ride.silence() }
 

@@ -26,7 +26,7 @@ type dailyPage struct {
 func daily(ctx *engine.Context) engine.Scene {
 	const rowHeight = 40
 	p := &dailyPage{ctx: ctx, day: engine.Today()}
-	for _, game := range ctx.Collection().Games {
+	for _, game := range ctx.Host.Collection().Games {
 		if game.Challenge != nil {
 			p.games = append(p.games, game)
 		}
@@ -46,14 +46,16 @@ func daily(ctx *engine.Context) engine.Scene {
 }
 
 // Mode makes this the page to which a challenge returns.
-func (p *dailyPage) Mode() engine.Mode { return engine.Mode{Overlay: true, Still: true, Lobby: true} }
+func (p *dailyPage) Manner() engine.Manner {
+	return engine.Manner{Overlay: true, Still: true, Lobby: true}
+}
 
 func (p *dailyPage) Return() {
 	p.ctx.Sound.StopLoops()
 	p.best = nil
 	for _, game := range p.games {
 		best, table := "Not played yet", engine.DailyTable(game, p.day)
-		if scores := p.ctx.For(game).Scores(table); len(scores) > 0 {
+		if scores := p.ctx.Host.For(game).Scores(table); len(scores) > 0 {
 			best = "Today's best: " + table.Format(scores[0].Value) + " by " + shell.Holder(scores[0])
 		}
 		p.best = append(p.best, best)
@@ -63,7 +65,7 @@ func (p *dailyPage) Return() {
 func (p *dailyPage) start(game *engine.Game, challenge engine.Challenge) {
 	p.ctx.Sound.Play(cueInsert)
 	p.ctx.StartChallenge(game, challenge)
-	p.ctx.For(game).Introduce()
+	p.ctx.Host.For(game).Introduce()
 }
 
 func (p *dailyPage) askGame() {

@@ -38,7 +38,7 @@ type desk struct {
 
 func newDesk(ctx *engine.Context) engine.Scene {
 	d := &desk{ctx: ctx, panel: ui.NewPanel(&ctx.Env)}
-	for i, game := range ctx.Collection().Games {
+	for i, game := range ctx.Host.Collection().Games {
 		d.disks = append(d.disks, newDisk(d, game, i))
 		d.panel.Add(d.disks[i].button)
 	}
@@ -53,7 +53,7 @@ func newDesk(ctx *engine.Context) engine.Scene {
 		{Label: "Sounds", Tip: "Hear the cues, and replace them with your own samples", Do: opens(shell.SoundBoard)},
 		{Label: "Options", Tip: "Sound, picture and controls", Do: opens(shell.Options)},
 		{Label: "Help", Tip: "How the desk works", Do: opens(shell.Help)},
-		{Label: "Quit", Tip: "Everything is saved", Do: ctx.Quit},
+		{Label: "Quit", Tip: "Everything is saved", Do: ctx.Host.Quit},
 	}
 	d.profile.Rect = gfx.Box(gadgetRow.Min.X, gadgetRow.Min.Y, 116, gadgetRow.Dy())
 	d.panel.Add(d.profile)
@@ -71,9 +71,9 @@ func (d *desk) Return() {
 		d.ctx.Sound.Play(cueEject)
 	}
 	d.loading, d.inDrive, d.idle = 0, false, 0
-	d.profile.Label = "♥ " + d.ctx.Profile().Name
+	d.profile.Label = "♥ " + d.ctx.Host.Profile().Name
 	for _, k := range d.disks {
-		k.shelf = shell.ShelfOf(d.ctx.For(k.game))
+		k.shelf = shell.ShelfOf(d.ctx.Host.For(k.game))
 	}
 }
 
@@ -89,7 +89,7 @@ func (d *desk) Update() {
 		return
 	}
 	if in := d.ctx.In; slices.ContainsFunc(cardControls, in.PressedControl) {
-		game := d.ctx.For(d.chosen.game)
+		game := d.ctx.Host.For(d.chosen.game)
 		d.ctx.Sound.Play(ui.CueConfirm)
 		game.Push(shell.Help(game))
 		return
@@ -107,12 +107,12 @@ func (d *desk) Update() {
 
 func (d *desk) insert(k *disk) {
 	d.chosen, d.loading, d.inDrive = k, 1, true
-	d.ctx.ChangeSettings(func(s *engine.Settings) { s.Disk = k.game.ID })
+	d.ctx.Host.ChangeSettings(func(s *engine.Settings) { s.Disk = k.game.ID })
 }
 
 func (d *desk) start(game *engine.Game) {
 	d.monitor.switchOff()
-	d.ctx.Launch(game, func(ctx *engine.Context) engine.Scene {
+	d.ctx.Host.Launch(game, func(ctx *engine.Context) engine.Scene {
 		if !d.inDrive {
 			ctx.Sound = nil // a screen saver keeps quiet
 		}

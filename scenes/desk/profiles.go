@@ -26,9 +26,9 @@ type profilePage struct {
 func profiles(ctx *engine.Context) engine.Scene {
 	p := &profilePage{Page: shell.NewPage(ctx, "Who is playing?", 330, 180), ctx: ctx}
 	p.list = &ui.List{Rect: p.Body(), ItemHeight: 16, Paint: p.paint, Do: func(i int) {
-		id := ctx.Profiles()[i].ID
+		id := ctx.Host.Profiles()[i].ID
 		ctx.Sound.Play(ui.CueConfirm)
-		ctx.ChangeProfiles(func(all *store.Profiles) { all.Playing = id })
+		ctx.Host.ChangeProfiles(func(all *store.Profiles) { all.Playing = id })
 		p.Return()
 	}}
 	p.Add(p.list)
@@ -36,22 +36,22 @@ func profiles(ctx *engine.Context) engine.Scene {
 	p.Buttons(
 		&ui.Button{Label: "New", Tip: "Add a player", Do: func() { p.askName("", (*store.Profiles).Add) }},
 		&ui.Button{Label: "Rename", Tip: "Rename the one who is playing", Do: func() {
-			p.askName(ctx.Profile().Name, func(all *store.Profiles, name string) { all.Rename(all.Playing, name) })
+			p.askName(ctx.Host.Profile().Name, func(all *store.Profiles, name string) { all.Rename(all.Playing, name) })
 		}},
-		&ui.Button{Label: "Remove", Tip: "Remove the one who is playing", Off: func() bool { return len(ctx.Profiles()) == 1 }, Do: p.remove},
+		&ui.Button{Label: "Remove", Tip: "Remove the one who is playing", Off: func() bool { return len(ctx.Host.Profiles()) == 1 }, Do: p.remove},
 		p.done)
 	p.Return()
 	return p
 }
 
 func (p *profilePage) Return() {
-	p.list.Count = len(p.ctx.Profiles())
-	p.list.Select(slices.Index(p.ctx.Profiles(), p.ctx.Profile()))
+	p.list.Count = len(p.ctx.Host.Profiles())
+	p.list.Select(slices.Index(p.ctx.Host.Profiles(), p.ctx.Host.Profile()))
 }
 
 func (p *profilePage) askName(old string, change func(*store.Profiles, string)) {
 	taken := func(name string) error {
-		for _, other := range p.ctx.Profiles() {
+		for _, other := range p.ctx.Host.Profiles() {
 			if other.Name != old && strings.EqualFold(other.Name, store.TidyName(name)) {
 				return errors.New("someone has that name already")
 			}
@@ -59,23 +59,23 @@ func (p *profilePage) askName(old string, change func(*store.Profiles, string)) 
 		return nil
 	}
 	shell.AskText(p.ctx, shell.Question{Title: "Your name?", Text: old, Limit: store.NameLength, Check: taken, Done: func(name string) {
-		p.ctx.ChangeProfiles(func(all *store.Profiles) { change(all, name) })
+		p.ctx.Host.ChangeProfiles(func(all *store.Profiles) { change(all, name) })
 		p.Return()
 		p.Focus(p.done)
 	}})
 }
 
 func (p *profilePage) remove() {
-	question := "Take " + p.ctx.Profile().Name + " off the list? Their saves and medals are kept, and come back with a new player of the same name."
+	question := "Take " + p.ctx.Host.Profile().Name + " off the list? Their saves and medals are kept, and come back with a new player of the same name."
 	shell.Ask(p.ctx, "Remove a player", question, "Remove", func() {
-		p.ctx.ChangeProfiles(func(all *store.Profiles) { all.Remove(all.Playing) })
+		p.ctx.Host.ChangeProfiles(func(all *store.Profiles) { all.Remove(all.Playing) })
 	})
 }
 
 func (p *profilePage) paint(dst *ebiten.Image, i int, r image.Rectangle, pen gfx.Pen) {
-	profile := p.ctx.Profiles()[i]
+	profile := p.ctx.Host.Profiles()[i]
 	pen.Bold().Label(dst, profile.Name, ui.Padded(r, 6))
-	if profile == p.ctx.Profile() {
+	if profile == p.ctx.Host.Profile() {
 		pen.Aligned(gfx.Right).Label(dst, "♥ playing", ui.Padded(r, 6))
 	}
 }

@@ -134,7 +134,7 @@ func (c *console) compose(d *display) {
 	} else {
 		d.write(number, middle+1, 41)
 	}
-	release, _, _ := strings.Cut(c.ctx.Version(), "-")
+	release, _, _ := strings.Cut(c.ctx.Host.Version(), "-")
 	d.write(font.Regular.Clip(release, lcdWidth-boardDots-4), middle, 51)
 }
 

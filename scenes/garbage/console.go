@@ -97,7 +97,7 @@ func (c *console) drawModule(canvas *ebiten.Image) {
 	gfx.Sprite(canvas, "garbage/title", 0, image.Pt(moduleGlass.Min.X-2, 6))
 	pen := gfx.Pen{Colour: legend}
 	foot := gfx.Box(moduleGlass.Min.X, 343, moduleGlass.Dx(), 14)
-	pen.Aligned(gfx.Right).Label(canvas, font.Regular.Clip(c.ctx.Version(), 50), foot)
+	pen.Aligned(gfx.Right).Label(canvas, font.Regular.Clip(c.ctx.Host.Version(), 50), foot)
 	foot.Max.X -= 54
 	pen.Label(canvas, c.whereabouts(), foot)
 	if !c.off {

@@ -75,10 +75,10 @@ var ownSet = sync.OnceValue(func() *saves.Set {
 
 var (
 	viewOption = &engine.Option{
-		ID: "view", Label: "View", Tip: "Classic is the calculator itself.", Values: []string{"Circuit", "Classic"},
+		ID: "view", Label: "View", Tip: "Classic is the calculator itself.", IDs: []string{"circuit", "classic"}, Values: []string{"Circuit", "Classic"},
 	}
 	warningOption = &engine.Option{
-		ID: "warning", Label: "Warning", Tip: "Marks an object that can never be stored.", Values: []string{"On", "Off"},
+		ID: "warning", Label: "Warning", Tip: "Marks an object that can never be stored.", IDs: []string{"on", "off"}, Values: []string{"On", "Off"},
 	}
 )
 

@@ -57,8 +57,8 @@ func caseKeys(p *play) []calcKey {
 	}
 }
 
-// Mode implements engine.Moded.
-func (p *play) Mode() engine.Mode { return engine.Mode{Playing: true, Still: p.off} }
+// Mode implements engine.Mannered.
+func (p *play) Manner() engine.Manner { return engine.Manner{Playing: true, Still: p.off} }
 
 // Return implements engine.Returner.
 func (p *play) Return() { p.listened = 0 }
@@ -88,7 +88,7 @@ func (p *play) more() {
 		engine.Entry{Label: "Zoom", Do: p.zoom},
 		engine.Entry{Option: warningOption},
 		engine.Entry{Label: "Switch off", Tip: "Blanks the display without leaving the game.", Do: p.switchOff},
-		engine.Entry{Label: "Boss key", Tip: "Saves and quits at once.", Do: p.ctx.Quit},
+		engine.Entry{Label: "Boss key", Tip: "Saves and quits at once.", Do: p.ctx.Host.Quit},
 	)...))
 }
 
@@ -177,7 +177,7 @@ func (p *play) repeats(action input.Action, possible bool) bool {
 func (p *play) levelKey(action input.Action, sign rune) bool {
 	in := p.ctx.In
 	if typed := in.Typed(); slices.Contains(typed, '+') || slices.Contains(typed, '-') {
-		if _, rebound := p.ctx.Bindings()[action]; !rebound && !in.Held(actNext) && !in.Held(actPrevious) {
+		if _, rebound := p.ctx.Settings().Bindings[p.ctx.Game.ID][action]; !rebound && !in.Held(actNext) && !in.Held(actPrevious) {
 			return slices.Contains(typed, sign)
 		}
 	}

@@ -18,15 +18,18 @@ import (
 
 var (
 	sides      = []int{11, 15, 21, 31, 41, 51, 75, 101, 251, 501, course.Largest}
-	sizeOption = &engine.Option{ID: "size", Label: "Size", Tip: "The smallest takes a minute, and the largest may take days", Default: 2, Values: func() (values []string) {
-		for _, side := range sides {
-			values = append(values, fmt.Sprintf("%d×%d", side, side))
-		}
-		return values
-	}()}
+	sizeOption = &engine.Option{ID: "size", Label: "Size", Tip: "The smallest takes a minute, and the largest may take days", Default: 2,
+		IDs: sizes("%d-%[1]d"), Values: sizes("%d×%[1]d")}
 	characterNames = [...]string{plan.Winding: "Winding", plan.Branching: "Branching", plan.Halls: "Halls"}
 	characterWords = [...]string{plan.Winding: "long winding passages", plan.Branching: "many short branches", plan.Halls: "open rooms and loops"}
 )
+
+func sizes(format string) (all []string) {
+	for _, side := range sides {
+		all = append(all, fmt.Sprintf(format, side))
+	}
+	return all
+}
 
 // postcard is a button with a maze on it.
 func postcard(ctx *engine.Context, r image.Rectangle, p *plan.Plan, name, note string, start func() engine.Scene) *ui.Button {

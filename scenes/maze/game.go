@@ -28,15 +28,15 @@ const (
 
 var (
 	movementOption = &engine.Option{ID: "movement", Label: "Movement", Tip: "Walk freely, or go a cell and a quarter turn at a time",
-		Values: []string{"Smooth", byCells: "Cell by cell"}}
+		IDs: []string{"smooth", "cell-by-cell"}, Values: []string{"Smooth", byCells: "Cell by cell"}}
 	fieldOption = &engine.Option{ID: "field", Label: "Field of view", Tip: "How much you see, from side to side",
-		Values: []string{"60°", "70°", "80°", "90°", "100°", "110°"}, Default: 3}
+		IDs: []string{"60", "70", "80", "90", "100", "110"}, Values: []string{"60°", "70°", "80°", "90°", "100°", "110°"}, Default: 3}
 	lookOption = &engine.Option{ID: "look", Label: "Look speed", Tip: "How fast the keys, the stick and the mouse turn you",
-		Values: []string{"Slowest", "Slow", "Normal", "Fast", "Fastest"}, Default: 2}
+		IDs: []string{"slowest", "slow", "normal", "fast", "fastest"}, Values: []string{"Slowest", "Slow", "Normal", "Fast", "Fastest"}, Default: 2}
 	bobOption = &engine.Option{ID: "bob", Label: "Head bob", Tip: "Turn it off for a steady picture",
-		Values: []string{"Off", on: "On"}, Default: on}
+		IDs: []string{"off", "on"}, Values: []string{"Off", on: "On"}, Default: on}
 	mouseOption = &engine.Option{ID: "mouse", Label: "Mouse look", Tip: "Turn it off to keep the pointer free while you play",
-		Values: []string{"Off", on: "On"}, Default: on}
+		IDs: []string{"off", "on"}, Values: []string{"Off", on: "On"}, Default: on}
 )
 
 const (

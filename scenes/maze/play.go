@@ -49,8 +49,8 @@ func newPlay(ctx *engine.Context, o outing) *play {
 
 func (p *play) walking() bool { return !p.stage.attempt.Over() && !p.concluded }
 
-func (p *play) Mode() engine.Mode {
-	mode := engine.Mode{Playing: true, RealTime: p.walking(), Secret: p.walking()}
+func (p *play) Manner() engine.Manner {
+	mode := engine.Manner{Playing: true, RealTime: p.walking(), Secret: p.walking()}
 	if p.walking() && p.ctx.Chosen(mouseOption) == on {
 		mode.Pointer = engine.PointerCaptured
 	}

@@ -73,11 +73,11 @@ var cues = []audio.Cue{
 }
 
 var (
-	opponentOption = &engine.Option{ID: "opponent", Label: "Opponent", Values: opponentNames, Default: int(fuzzyWolf), Rules: true,
+	opponentOption = &engine.Option{ID: "opponent", Label: "Opponent", IDs: []string{"pup", "fuzzy", "alpha"}, Values: opponentNames, Default: int(fuzzyWolf), Rules: true,
 		Tip: "Pup is playful, Fuzzy reasons by rules, Alpha learns where you hide"}
-	viewOption = &engine.Option{ID: "view", Label: "View", Values: []string{"Pasture", "Classic"},
+	viewOption = &engine.Option{ID: "view", Label: "View", IDs: []string{"pasture", "classic"}, Values: []string{"Pasture", "Classic"},
 		Tip: "Classic has the original's stacked, four-colour grids"}
-	mindOption = &engine.Option{ID: "mind", Label: "Wolf's mind", Values: []string{"Off", "On"},
+	mindOption = &engine.Option{ID: "mind", Label: "Wolf's mind", IDs: []string{"off", "on"}, Values: []string{"Off", "On"},
 		Tip: "Shows how much the computer wants each square, and why"}
 )
 

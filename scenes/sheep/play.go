@@ -52,7 +52,7 @@ func (p *play) arrange() {
 	p.panel.Add(&ui.Button{Rect: p.laidOut.menu, Label: "Game", Key: actionMenu, Do: p.openMenu})
 }
 
-func (p *play) Mode() engine.Mode { return engine.Mode{Playing: true} }
+func (p *play) Manner() engine.Manner { return engine.Manner{Playing: true} }
 
 func (p *play) Menu() []engine.Entry {
 	return []engine.Entry{{Label: "Set Up", Tip: "Start another game", Do: p.setUp}, {Option: viewOption}, {Option: mindOption}}
@@ -95,7 +95,7 @@ func (p *play) openMenu() {
 	ctx := p.ctx
 	sound := func(label string, on bool) shell.MenuItem {
 		return shell.MenuItem{Label: label, Ticked: ctx.Settings().Sound == on, Do: func() {
-			ctx.ChangeSettings(func(s *engine.Settings) { s.Sound = on })
+			ctx.Host.ChangeSettings(func(s *engine.Settings) { s.Sound = on })
 		}}
 	}
 	values := func(option *engine.Option) (items []shell.MenuItem) {

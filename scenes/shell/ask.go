@@ -70,7 +70,7 @@ func menuWithRoom(ctx *engine.Context, title string, entries []engine.Entry, spa
 func Failure(ctx *engine.Context, crash engine.Crash) engine.Scene {
 	title, who := "Something went wrong", "The desk"
 	if crash.Game != nil {
-		ctx, who = ctx.For(crash.Game), crash.Game.Title
+		ctx, who = ctx.Host.For(crash.Game), crash.Game.Title
 		if crash.Game.Failure != "" {
 			title = crash.Game.Failure
 		}
@@ -102,7 +102,7 @@ func Wait[T any](ctx *engine.Context, title string, work func(job.Work) (T, erro
 	return w
 }
 
-func (w *waiting[T]) Mode() engine.Mode { return engine.Mode{Overlay: true} }
+func (w *waiting[T]) Manner() engine.Manner { return engine.Manner{Overlay: true} }
 
 func (w *waiting[T]) Leave() { w.job.Cancel() }
 

@@ -33,9 +33,9 @@ type rebinding struct {
 func controls(ctx *engine.Context) engine.Scene {
 	if ctx.Game == nil {
 		var entries []engine.Entry
-		for _, game := range ctx.Collection().Games {
+		for _, game := range ctx.Host.Collection().Games {
 			if len(game.Actions) > 0 {
-				entries = append(entries, engine.Entry{Label: game.Title, Do: opens(ctx.For(game), controls)})
+				entries = append(entries, engine.Entry{Label: game.Title, Do: opens(ctx.Host.For(game), controls)})
 			}
 		}
 		return Menu(ctx, "Controls for which game?", entries...)
@@ -54,7 +54,7 @@ func controls(ctx *engine.Context) engine.Scene {
 	var buttons []*ui.Button
 	for _, preset := range slices.Concat([]input.Preset{{Name: "Default keys"}}, game.Presets) {
 		buttons = append(buttons, &ui.Button{Label: preset.Name, Do: func() {
-			ctx.SetBindings(maps.Clone(preset.Changes))
+			ctx.Host.SetBindings(ctx.Game, maps.Clone(preset.Changes))
 			r.status = "Now using: " + preset.Name + "."
 		}})
 	}
@@ -63,8 +63,8 @@ func controls(ctx *engine.Context) engine.Scene {
 	return r
 }
 
-func (r *rebinding) Mode() engine.Mode {
-	return engine.Mode{Overlay: true, Still: r.listening == 0, AllKeys: r.listening > 0}
+func (r *rebinding) Manner() engine.Manner {
+	return engine.Manner{Overlay: true, Still: r.listening == 0, AllKeys: r.listening > 0}
 }
 
 func (r *rebinding) Update() {
@@ -89,8 +89,8 @@ func (r *rebinding) bind(control input.Control) {
 		r.ctx.Sound.Play(ui.CueBack)
 		return
 	}
-	changes, displaced := actions.Rebind(r.ctx.Bindings(), row.Action, control)
-	r.ctx.SetBindings(changes)
+	changes, displaced := actions.Rebind(r.ctx.Settings().Bindings[r.ctx.Game.ID], row.Action, control)
+	r.ctx.Host.SetBindings(r.ctx.Game, changes)
 	r.ctx.Sound.Play(ui.CueToggle)
 	r.status = fmt.Sprintf("%s is now on %s.", row.Label, control.Label())
 	if i := slices.IndexFunc(actions, func(b input.Binding) bool { return b.Label == displaced }); i >= 0 {

@@ -131,11 +131,11 @@ func credit(game *engine.Game) string {
 func About(ctx *engine.Context) engine.Scene {
 	title, logo := "About Coverdisk", "desk/logo"
 	text := "Each disk keeps the rules of its original, and credits it on its own About page.\n\n" +
-		"Made with Go and Ebitengine. Your scores, saves and sounds are in\n" + ctx.Home().Path(".")
+		"Made with Go and Ebitengine. Your scores, saves and sounds are in\n" + ctx.Host.Home().Path(".")
 	if game := ctx.Game; game != nil {
 		title, logo, text = "About "+game.Title, game.ID+"/logo", game.About
 	}
-	text += "\n\nThis is an independent remake, with art, sounds, levels and words of its own.\nCoverdisk " + ctx.Version()
+	text += "\n\nThis is an independent remake, with art, sounds, levels and words of its own.\nCoverdisk " + ctx.Host.Version()
 
 	const width, logoHeight = 440, 96
 	pen := ctx.Theme.Pen().Aligned(gfx.Middle)

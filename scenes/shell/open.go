@@ -20,19 +20,19 @@ import (
 // Open reads a file in the background and opens it where it belongs. A file
 // that is refused leaves everything as it was.
 func Open(ctx *engine.Context, path string) engine.Scene {
-	collection, game := ctx.Collection(), ctx.Game
+	collection, game := ctx.Host.Collection(), ctx.Game
 	read := func(work job.Work) (*engine.Document, error) { return collection.ReadFile(work, path, "", game) }
 	return Wait(ctx, "Reading "+filepath.Base(path), read, func(document *engine.Document, err error) {
 		switch {
 		case err != nil:
-			ctx.Refused(path, err)
+			ctx.Host.Refused(path, err)
 			ctx.Sound.Play(ui.CueRefuse)
 			ctx.Push(Tell(ctx, "Cannot open that file", err.Error()))
 		case document.Game == nil:
 			ctx.Push(document.Open(ctx))
 		default:
-			ctx.Launch(document.Game, document.Open)
-			if game := ctx.For(document.Game); len(document.Problems) > 0 {
+			ctx.Host.Launch(document.Game, document.Open)
+			if game := ctx.Host.For(document.Game); len(document.Problems) > 0 {
 				game.Push(Tell(game, "Part of that file was left out", filepath.Base(path)+": "+document.Summary+"\n\n"+strings.Join(document.Problems, "\n")))
 			}
 		}
@@ -86,7 +86,7 @@ func readReplay(collection *engine.Collection, file files.File) (*engine.Documen
 	return &engine.Document{
 		Summary: fmt.Sprintf("a replay of %s that scores %s", game.Title, ui.Number(score)),
 		Facts:   []files.Fact{files.FactOf("game", game.ID), files.FactOf("score", score)},
-		Open:    func(ctx *engine.Context) engine.Scene { return newViewer(ctx.For(game), recording) },
+		Open:    func(ctx *engine.Context) engine.Scene { return newViewer(ctx.Host.For(game), recording) },
 	}, nil
 }
 

@@ -65,7 +65,7 @@ func generalOptions(ctx *engine.Context, row func() image.Rectangle) []ui.Gadget
 	toggle := func(label, tip string, field func(*engine.Settings) *bool) ui.Gadget {
 		return ui.Toggle(row(), label, tip,
 			func() bool { settings := ctx.Settings(); return *field(&settings) },
-			func(on bool) { ctx.ChangeSettings(func(s *engine.Settings) { *field(s) = on }) })
+			func(on bool) { ctx.Host.ChangeSettings(func(s *engine.Settings) { *field(s) = on }) })
 	}
 	var speeds []string
 	for _, speed := range engine.Speeds {
@@ -74,7 +74,7 @@ func generalOptions(ctx *engine.Context, row func() image.Rectangle) []ui.Gadget
 	return []ui.Gadget{
 		&ui.Slider{Rect: row(), Label: "Volume", Tip: "How loud every sound is", Steps: engine.MaxVolume,
 			Get: func() int { return ctx.Settings().Volume },
-			Set: func(v int) { ctx.ChangeSettings(func(s *engine.Settings) { s.Volume = v }) }},
+			Set: func(v int) { ctx.Host.ChangeSettings(func(s *engine.Settings) { s.Volume = v }) }},
 		toggle("Sound", "M switches it at any time", func(s *engine.Settings) *bool { return &s.Sound }),
 		toggle("Full screen", "F11 or Alt+Enter switches it at any time", func(s *engine.Settings) *bool { return &s.Fullscreen }),
 		toggle("Monitor glow", "The scan lines and glow of a picture tube", func(s *engine.Settings) *bool { return &s.Monitor }),
@@ -82,7 +82,7 @@ func generalOptions(ctx *engine.Context, row func() image.Rectangle) []ui.Gadget
 		toggle("Shaking", "Turn it off to keep the picture steady", func(s *engine.Settings) *bool { return &s.Shaking }),
 		&ui.Choice{Rect: row(), Label: "Game speed", Tip: "Slows games against the clock. Such scores are marked", Values: speeds,
 			Get: func() int { return slices.Index(engine.Speeds, ctx.Settings().Speed) },
-			Set: func(i int) { ctx.ChangeSettings(func(s *engine.Settings) { s.Speed = engine.Speeds[i] }) }},
+			Set: func(i int) { ctx.Host.ChangeSettings(func(s *engine.Settings) { s.Speed = engine.Speeds[i] }) }},
 		toggle("Screen saver", "Starts when the desk is left alone for three minutes", func(s *engine.Settings) *bool { return &s.ScreenSaver }),
 	}
 }

@@ -68,8 +68,8 @@ func (p *Page) Closer(label string) *ui.Button {
 	return &ui.Button{Label: label, Cue: ui.CueBack, Do: func() { p.Close() }}
 }
 
-// Mode implements engine.Moded.
-func (p *Page) Mode() engine.Mode { return engine.Mode{Overlay: true, Still: true} }
+// Mode implements engine.Mannered.
+func (p *Page) Manner() engine.Manner { return engine.Manner{Overlay: true, Still: true} }
 
 // Update implements engine.Scene.
 func (p *Page) Update() {

@@ -71,7 +71,7 @@ func (item MenuItem) paint(dst *ebiten.Image, r image.Rectangle, look ui.Look) {
 	}
 }
 
-func (m *pullDown) Mode() engine.Mode { return engine.Mode{Overlay: true, Still: true} }
+func (m *pullDown) Manner() engine.Manner { return engine.Manner{Overlay: true, Still: true} }
 
 func (m *pullDown) Update() {
 	in, deepest := m.ctx.In, m.levels[len(m.levels)-1]

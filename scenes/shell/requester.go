@@ -167,13 +167,13 @@ func (r *requester) open(i int) {
 }
 
 func (r *requester) finish(then func()) {
-	r.ctx.ChangeSettings(func(s *engine.Settings) { s.Drawer = r.drawer })
+	r.ctx.Host.ChangeSettings(func(s *engine.Settings) { s.Drawer = r.drawer })
 	r.ctx.Pop()
 	r.ctx.Then(then)
 }
 
-func (r *requester) Mode() engine.Mode {
-	return engine.Mode{Overlay: true, Still: r.reading == nil, AllKeys: true}
+func (r *requester) Manner() engine.Manner {
+	return engine.Manner{Overlay: true, Still: r.reading == nil, AllKeys: true}
 }
 
 func (r *requester) Update() {

@@ -101,7 +101,9 @@ func resultHeight(ctx *engine.Context, ending Result) int {
 	return height
 }
 
-func (r *result) Mode() engine.Mode { return engine.Mode{Overlay: true, Still: r.confetti.Idle()} }
+func (r *result) Manner() engine.Manner {
+	return engine.Manner{Overlay: true, Still: r.confetti.Idle()}
+}
 
 func (r *result) Draw(dst *ebiten.Image) {
 	r.Page.Draw(dst)

@@ -30,13 +30,13 @@ type cuePicker struct {
 func newCuePicker(ctx *engine.Context, title string) *cuePicker {
 	p := &cuePicker{Page: NewPage(ctx, title, 500, 322)}
 	var titles []string
-	for _, game := range ctx.Collection().Games {
+	for _, game := range ctx.Host.Collection().Games {
 		if game == ctx.Game {
 			p.group = len(p.groups)
 		}
 		p.groups, titles = append(p.groups, game.Cues), append(titles, game.Title)
 	}
-	p.groups, titles = append(p.groups, ctx.Collection().Cues), append(titles, "Desk and menus")
+	p.groups, titles = append(p.groups, ctx.Host.Collection().Cues), append(titles, "Desk and menus")
 
 	body := p.Body()
 	p.wave.area = gfx.Box(body.Min.X, body.Min.Y, body.Dx(), 68)
@@ -60,7 +60,7 @@ func (p *cuePicker) paintCue(dst *ebiten.Image, i int, r image.Rectangle, pen gf
 	cue := p.groups[p.group][i]
 	pen.Bold().Label(dst, cue.Name, gfx.Box(r.Min.X+4, r.Min.Y, 116, r.Dy()))
 	pen.Label(dst, cue.When, gfx.Box(r.Min.X+124, r.Min.Y, r.Dx()-180, r.Dy()))
-	if p.ctx.Library().Source(cue.Name) != "" {
+	if p.ctx.Host.Library().Source(cue.Name) != "" {
 		pen.Aligned(gfx.Right).Label(dst, "★ yours", ui.Padded(r, 4))
 	}
 }
@@ -71,7 +71,7 @@ func (p *cuePicker) audition() {
 }
 
 // Mode is never still: a file may change on the disk at any moment.
-func (p *cuePicker) Mode() engine.Mode { return engine.Mode{Overlay: true} }
+func (p *cuePicker) Manner() engine.Manner { return engine.Manner{Overlay: true} }
 
 func (p *cuePicker) Update() {
 	p.wave.update()
@@ -82,7 +82,7 @@ func (p *cuePicker) Leave() { p.ctx.Sound.Audition(nil) }
 
 // install makes a file's content a cue's sound, off the game loop.
 func install(ctx *engine.Context, cue, name string, content func() ([]byte, error)) {
-	library := ctx.Library()
+	library := ctx.Host.Library()
 	ctx.Push(Wait(ctx, "Copying "+name, func(job.Work) (string, error) {
 		data, err := content()
 		if err != nil {
@@ -106,7 +106,7 @@ type soundBoard struct{ *cuePicker }
 
 // SoundBoard lists the cues, and plays, replaces and restores them.
 func SoundBoard(ctx *engine.Context) engine.Scene {
-	b, library := &soundBoard{newCuePicker(ctx, "Sound board")}, ctx.Library()
+	b, library := &soundBoard{newCuePicker(ctx, "Sound board")}, ctx.Host.Library()
 	b.list.Sticky, b.list.Do = true, func(int) { b.follow(); b.audition() }
 	b.Hints = []ui.Hint{ui.Says("Buttons", input.Right), ui.Says("Choose", input.Confirm), ui.Says("Back", input.Back)}
 	replace := &ui.Button{Label: "Replace…", Tip: "Choose a sample for this cue, or just drop one on the window", Do: func() {
@@ -139,7 +139,7 @@ func SoundBoard(ctx *engine.Context) engine.Scene {
 	return b
 }
 
-func (b *soundBoard) follow() { b.wave.show(b.ctx.Library().Sample(b.cue())) }
+func (b *soundBoard) follow() { b.wave.show(b.ctx.Host.Library().Sample(b.cue())) }
 
 func (b *soundBoard) Update() {
 	b.cuePicker.Update()

@@ -118,7 +118,9 @@ func (t *typing) accept() {
 	t.ctx.Then(func() { t.question.Done(answer) })
 }
 
-func (t *typing) Mode() engine.Mode { return engine.Mode{Overlay: true, Still: true, AllKeys: true} }
+func (t *typing) Manner() engine.Manner {
+	return engine.Manner{Overlay: true, Still: true, AllKeys: true}
+}
 
 func (t *typing) Update() {
 	in := t.ctx.In

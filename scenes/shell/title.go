@@ -29,7 +29,7 @@ type title struct {
 // own, over the game playing itself. The first entry has the focus. Entries
 // are asked for again on each return, so that "Continue" can come and go.
 func Title(ctx *engine.Context, entries func() []engine.Entry) engine.Scene {
-	t := &title{ctx: ctx, entries: entries, preview: ctx.Game.Preview(ctx.Exhibit(ctx.Game))}
+	t := &title{ctx: ctx, entries: entries, preview: ctx.Game.Preview(ctx.Host.Exhibit(ctx.Game, nil))}
 	t.Return()
 	return t
 }
@@ -72,11 +72,11 @@ func sharedButtonsOf(ctx *engine.Context) sharedButtons {
 		records: &ui.Button{Label: recordsLabel(ctx.Game), Tip: "Your best, and what there is to win", Do: opens(ctx, Records)},
 		options: &ui.Button{Label: "Options", Tip: "Sound, picture and controls", Do: opens(ctx, Options)},
 		about:   &ui.Button{Label: "About", Tip: "The original, and who wrote it", Do: opens(ctx, About)},
-		desk:    &ui.Button{Label: "Desk", Tip: "Choose another disk", Cue: ui.CueBack, Do: ctx.Eject},
+		desk:    &ui.Button{Label: "Desk", Tip: "Choose another disk", Cue: ui.CueBack, Do: ctx.Host.Eject},
 	}
 }
 
-func (t *title) Mode() engine.Mode { return engine.Mode{Lobby: true} }
+func (t *title) Manner() engine.Manner { return engine.Manner{Lobby: true} }
 
 func (t *title) Leave() { leave(t.preview) }
 
@@ -91,7 +91,7 @@ func (t *title) Update() {
 	t.tick++
 	t.preview.Update()
 	if footerHints.Update(&t.ctx.Env, titleHints...); t.ctx.In.Pressed(input.Back) {
-		t.ctx.Eject()
+		t.ctx.Host.Eject()
 		return
 	}
 	t.panel.Update()

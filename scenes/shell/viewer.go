@@ -46,7 +46,7 @@ type viewer struct {
 // Watch checks a recording through its game's rules and opens it in the viewer.
 func Watch(ctx *engine.Context, recording *replay.Replay) {
 	check := func(job.Work) (*engine.Game, error) {
-		game, _, err := playThrough(ctx.Collection(), recording)
+		game, _, err := playThrough(ctx.Host.Collection(), recording)
 		return game, err
 	}
 	ctx.Push(Wait(ctx, "Winding the tape", check, func(game *engine.Game, err error) {
@@ -54,7 +54,7 @@ func Watch(ctx *engine.Context, recording *replay.Replay) {
 			ctx.Push(Tell(ctx, "Cannot show that game", err.Error()))
 			return
 		}
-		ctx.Push(newViewer(ctx.For(game), recording))
+		ctx.Push(newViewer(ctx.Host.For(game), recording))
 	}))
 }
 
@@ -68,7 +68,7 @@ func playThrough(collection *engine.Collection, recording *replay.Replay) (*engi
 }
 
 func newViewer(ctx *engine.Context, recording *replay.Replay) *viewer {
-	v := &viewer{ctx: ctx, recording: recording, speed: 1, scout: ctx.Game.Watch(ctx.Exhibit(ctx.Game), recording)}
+	v := &viewer{ctx: ctx, recording: recording, speed: 1, scout: ctx.Game.Watch(ctx.Host.Exhibit(ctx.Game, nil), recording)}
 	v.rewind()
 	var speeds []string
 	for _, speed := range viewerSpeeds {
@@ -87,7 +87,7 @@ func newViewer(ctx *engine.Context, recording *replay.Replay) *viewer {
 
 func (v *viewer) rewind() {
 	v.Leave()
-	v.shown = v.ctx.Exhibit(v.ctx.Game)
+	v.shown = v.ctx.Host.Exhibit(v.ctx.Game, nil)
 	v.playback, v.tick = v.ctx.Game.Watch(v.shown, v.recording), 0
 }
 

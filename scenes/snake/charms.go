@@ -87,7 +87,7 @@ type greeting struct {
 	parade parade
 }
 
-func (g *greeting) Mode() engine.Mode { return engine.Mode{Overlay: true} }
+func (g *greeting) Manner() engine.Manner { return engine.Manner{Overlay: true} }
 
 func (g *greeting) Update() {
 	g.parade.tick++

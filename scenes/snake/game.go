@@ -34,11 +34,11 @@ const (
 var (
 	// Replays store these values too.
 	modeOption = &engine.Option{ID: "mode", Label: "People", Tip: "For the next game. In a Stampede they run away until out of breath",
-		Values: []string{"Stand still", stampede: "Stampede"}, Rules: true}
+		IDs: []string{"stand-still", "stampede"}, Values: []string{"Stand still", stampede: "Stampede"}, Rules: true}
 	speedOption = &engine.Option{ID: "speed", Label: "Speed", Tip: "For the next game. Each speed has a table of its own",
-		Values: []string{"Slow", "Normal", "Fast"}, Default: 1, Rules: true}
+		IDs: []string{"slow", "normal", "fast"}, Values: []string{"Slow", "Normal", "Fast"}, Default: 1, Rules: true}
 	mouseOption = &engine.Option{ID: "mouse", Label: "Mouse", Tip: "Click or hold where you want to go, or turn left and right with two buttons",
-		Values: []string{pointing: "Point and click", "Two buttons"}}
+		IDs: []string{"point-and-click", "two-buttons"}, Values: []string{pointing: "Point and click", "Two buttons"}}
 )
 
 const (

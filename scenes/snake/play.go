@@ -66,7 +66,7 @@ func newPlay(ctx *engine.Context, o outing) *play {
 // counts reports whether this game can earn a score and medals.
 func (p *play) counts() bool { return p.outing.kind == forScore && p.stage.charm.lives == 0 }
 
-func (p *play) Mode() engine.Mode { return engine.Mode{Playing: true, RealTime: p.stage.moving} }
+func (p *play) Manner() engine.Manner { return engine.Manner{Playing: true, RealTime: p.stage.moving} }
 
 // Return has the snake wait again after a pause, as it does at a start.
 func (p *play) Return() {

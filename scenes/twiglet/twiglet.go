@@ -75,7 +75,9 @@ func newDemo(ctx *engine.Context) *demo {
 	}
 }
 
-func (d *demo) Mode() engine.Mode { return engine.Mode{AllKeys: true, Pointer: engine.PointerHidden} }
+func (d *demo) Manner() engine.Manner {
+	return engine.Manner{AllKeys: true, Pointer: engine.PointerHidden}
+}
 
 func (d *demo) Leave() {
 	d.wind.Stop()

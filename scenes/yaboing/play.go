@@ -76,8 +76,8 @@ func newPlay(ctx *engine.Context) engine.Scene {
 	return p
 }
 
-func (p *play) Mode() engine.Mode {
-	return engine.Mode{Playing: true, RealTime: !p.deactivated && !p.round.Over(), Pointer: engine.PointerHidden}
+func (p *play) Manner() engine.Manner {
+	return engine.Manner{Playing: true, RealTime: !p.deactivated && !p.round.Over(), Pointer: engine.PointerHidden}
 }
 
 func (p *play) again() engine.Scene { return newPlay(p.ctx) }

@@ -46,8 +46,8 @@ func newPractice(ctx *engine.Context) engine.Scene {
 	return p
 }
 
-func (p *practice) Mode() engine.Mode {
-	return engine.Mode{Playing: true, Pointer: engine.PointerHidden}
+func (p *practice) Manner() engine.Manner {
+	return engine.Manner{Playing: true, Pointer: engine.PointerHidden}
 }
 
 func (p *practice) playForReal() { p.ctx.Replace(func() engine.Scene { return newPlay(p.ctx) }) }

@@ -47,7 +47,7 @@ func ChooseStamp(ctx *engine.Context, last *int, chosen func(cells.Pattern)) {
 	ctx.Push(p)
 }
 
-func (p *stampPage) Mode() engine.Mode { return engine.Mode{Overlay: true} }
+func (p *stampPage) Manner() engine.Manner { return engine.Manner{Overlay: true} }
 
 func (p *stampPage) show() {
 	p.shown, p.age = p.list.Selected, 0

@@ -21,10 +21,10 @@ import (
 
 // The options.
 var (
-	Colours = &engine.Option{ID: "colours", Label: "Colours", Tip: "By age, or the Amstrad's yellow on blue", Values: []string{"By age", "Classic"}}
-	Grid    = &engine.Option{ID: "grid", Label: "Grid", Tip: "Lines between the cells, when they are large enough", Values: []string{"Off", "On"}, Default: 1}
-	Density = &engine.Option{ID: "fill", Label: "Random fill", Tip: "How many cells a random fill plants", Values: []string{"20%", "35%", "50%"}, Default: 1}
-	Memory  = &engine.Option{ID: "memory", Label: "Memory", Tip: "A pattern that needs more is stopped and kept", Values: []string{"256 MB", "512 MB", "1 GB", "2 GB", "4 GB", "8 GB"}, Default: 2}
+	Colours = &engine.Option{ID: "colours", Label: "Colours", Tip: "By age, or the Amstrad's yellow on blue", IDs: []string{"by-age", "classic"}, Values: []string{"By age", "Classic"}}
+	Grid    = &engine.Option{ID: "grid", Label: "Grid", Tip: "Lines between the cells, when they are large enough", IDs: []string{"off", "on"}, Values: []string{"Off", "On"}, Default: 1}
+	Density = &engine.Option{ID: "fill", Label: "Random fill", Tip: "How many cells a random fill plants", IDs: []string{"20", "35", "50"}, Values: []string{"20%", "35%", "50%"}, Default: 1}
+	Memory  = &engine.Option{ID: "memory", Label: "Memory", Tip: "A pattern that needs more is stopped and kept", IDs: []string{"256-mb", "512-mb", "1-gb", "2-gb", "4-gb", "8-gb"}, Values: []string{"256 MB", "512 MB", "1 GB", "2 GB", "4 GB", "8 GB"}, Default: 2}
 )
 
 func budget(ctx *engine.Context) int64 { return 256 << 20 << ctx.Chosen(Memory) }
@@ -91,8 +91,8 @@ func (s *scene) jumpToFit() {
 	s.cursor = s.camera.Centre()
 }
 
-func (s *scene) Mode() engine.Mode {
-	return engine.Mode{Playing: !s.toolbar.Entered()}
+func (s *scene) Manner() engine.Manner {
+	return engine.Manner{Playing: !s.toolbar.Entered()}
 }
 
 func (s *scene) Menu() []engine.Entry {

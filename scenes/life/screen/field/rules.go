@@ -128,7 +128,7 @@ func (p *rulePage) addSurface(r image.Rectangle) {
 	})
 }
 
-func (p *rulePage) Mode() engine.Mode { return engine.Mode{Overlay: true} }
+func (p *rulePage) Manner() engine.Manner { return engine.Manner{Overlay: true} }
 
 // sow starts the sample of the rule: a patch of soup, on a torus that just fills
 // the window.

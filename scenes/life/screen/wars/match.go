@@ -60,7 +60,7 @@ func newMatch(ctx *engine.Context) engine.Scene {
 	return m
 }
 
-func (m *match) Mode() engine.Mode { return engine.Mode{Playing: !m.toolbar.Entered()} }
+func (m *match) Manner() engine.Manner { return engine.Manner{Playing: !m.toolbar.Entered()} }
 
 func (m *match) Leave() { m.thinking.Cancel() }
 

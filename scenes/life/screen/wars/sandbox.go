@@ -75,7 +75,7 @@ func Sandbox(ctx *engine.Context) engine.Scene {
 	return s
 }
 
-func (s *sandbox) Mode() engine.Mode { return engine.Mode{Playing: !s.toolbar.Entered()} }
+func (s *sandbox) Manner() engine.Manner { return engine.Manner{Playing: !s.toolbar.Entered()} }
 
 func (s *sandbox) Update() {
 	s.tick++

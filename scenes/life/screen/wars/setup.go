@@ -17,25 +17,25 @@ import (
 
 // Who can take a culture's seat.
 const (
-	person   = "Person"
-	computer = "Computer"
-	nobody   = "Nobody"
+	person   = "person"
+	computer = "computer"
+	nobody   = "nobody"
 )
 
 // The terms of a match are kept as options, so that the next one starts the same.
 var (
 	seatOptions = [war.Colours]*engine.Option{
-		{ID: "red", Label: "Red", Values: []string{person, computer}},
-		{ID: "blue", Label: "Blue", Values: []string{person, computer}, Default: 1},
-		{ID: "gold", Label: "Gold", Values: []string{nobody, person, computer}},
-		{ID: "green", Label: "Green", Values: []string{nobody, person, computer}},
+		{ID: "red", Label: "Red", IDs: []string{person, computer}, Values: []string{"Person", "Computer"}},
+		{ID: "blue", Label: "Blue", IDs: []string{person, computer}, Values: []string{"Person", "Computer"}, Default: 1},
+		{ID: "gold", Label: "Gold", IDs: []string{nobody, person, computer}, Values: []string{"Nobody", "Person", "Computer"}},
+		{ID: "green", Label: "Green", IDs: []string{nobody, person, computer}, Values: []string{"Nobody", "Person", "Computer"}},
 	}
-	budgetOption = &engine.Option{ID: "budget", Label: "Budget", Tip: "The cells that each culture may plant", Values: []string{"20", "40", "80"}, Default: 1}
-	lengthOption = &engine.Option{ID: "generations", Label: "Generations", Tip: "Whoever has most cells after so many wins", Values: []string{"150", "300", "600", "1200"}, Default: 1}
+	budgetOption = &engine.Option{ID: "budget", Label: "Budget", Tip: "The cells that each culture may plant", IDs: []string{"20", "40", "80"}, Values: []string{"20", "40", "80"}, Default: 1}
+	lengthOption = &engine.Option{ID: "generations", Label: "Generations", Tip: "Whoever has most cells after so many wins", IDs: []string{"150", "300", "600", "1200"}, Values: []string{"150", "300", "600", "1200"}, Default: 1}
 )
 
 func chosen(ctx *engine.Context, option *engine.Option) string {
-	return option.Values[ctx.Chosen(option)]
+	return option.IDs[ctx.Chosen(option)]
 }
 
 // termsOf reads the options. Empty seats close up.

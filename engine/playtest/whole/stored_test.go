@@ -1,7 +1,6 @@
-package main
+package whole
 
 import (
-	"embed"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -19,27 +18,28 @@ import (
 	"coverdisk/engine/store"
 )
 
-// A player's folder as each release left it. These never change.
-//
-//go:embed engine/store/testdata
-var kept embed.FS
+// releases has a player's folder as each release left it. These never change.
+var releases []tree
 
-var releases, _ = fs.Glob(kept, "engine/store/testdata/release-*")
-
-func release(folder string) files {
-	inner, _ := fs.Sub(kept, folder) // it is there
-	found, _ := filesOf(inner)
-	return found
+func loadReleases() {
+	folders, _ := filepath.Glob("engine/store/testdata/release-*")
+	for _, folder := range folders {
+		stored, err := filesOf(os.DirFS(folder))
+		if err != nil {
+			panic(err)
+		}
+		releases = append(releases, stored)
+	}
 }
 
-func latestRelease() files { return release(releases[len(releases)-1]) }
+func latestRelease() tree { return releases[len(releases)-1] }
 
-// files is a folder's content, by path.
-type files map[string]string
+// tree is a folder's content, by path.
+type tree map[string]string
 
 // filesOf reads a whole folder but for its dot-files.
-func filesOf(folder fs.FS) (files, error) {
-	found := files{}
+func filesOf(folder fs.FS) (tree, error) {
+	found := tree{}
 	return found, fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
 			return err
@@ -50,7 +50,7 @@ func filesOf(folder fs.FS) (files, error) {
 	})
 }
 
-func filesIn(t testing.TB, folder string) files {
+func filesIn(t testing.TB, folder string) tree {
 	found, err := filesOf(os.DirFS(folder))
 	if err != nil {
 		t.Fatal(err)
@@ -58,9 +58,9 @@ func filesIn(t testing.TB, folder string) files {
 	return found
 }
 
-func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
+func (f tree) names() []string { return slices.Sorted(maps.Keys(f)) }
 
-func (f files) write(t testing.TB, folder string) {
+func (f tree) write(t testing.TB, folder string) {
 	for name, content := range f {
 		writeFile(t, filepath.Join(folder, name), []byte(content))
 	}
@@ -91,7 +91,7 @@ func values(text string) map[string]string {
 
 // tour goes from the desk to wherever a game reads a save, and returns the
 // files to which it found no way.
-func tour(r *playtest.Rehearsal, stored files) (missed []string) {
+func tour(r *playtest.Rehearsal, stored tree) (missed []string) {
 	seen := map[string]bool{}
 	for _, name := range stored.names() {
 		game, way := readerOf(name)
@@ -110,12 +110,17 @@ func tour(r *playtest.Rehearsal, stored files) (missed []string) {
 	return missed
 }
 
+// migrations says where a value of release 1 now stands, and as what.
+var migrations = map[string][2]string{
+	"settings.json/data/options/maze.movement": {"/data/options/maze.movement", `"cell-by-cell"`},
+}
+
 // The program is made to read each file and, where it can be, to write it again.
 // A value that it no longer understands is then missing.
 func TestStoredDataFromEveryReleaseOpensWhole(t *testing.T) {
-	for _, folder := range releases {
-		t.Run(path.Base(folder), func(t *testing.T) {
-			before, home := release(folder), t.TempDir()
+	for i, before := range releases {
+		t.Run(fmt.Sprint("release-", i+1), func(t *testing.T) {
+			home := t.TempDir()
 			before.write(t, home)
 			checkScores(t, home)
 			r := rehearse(t, home, engine.Launch{})
@@ -133,6 +138,9 @@ func TestStoredDataFromEveryReleaseOpensWhole(t *testing.T) {
 			for name, content := range before {
 				now := values(after[name])
 				for at, value := range values(content) {
+					if migrated, changed := migrations[name+at]; changed && i == 0 {
+						at, value = migrated[0], migrated[1]
+					}
 					if now[at] != value && at != "/version" && at != "/data/disk" {
 						t.Errorf("%s: %s was %.60s and is %.60s", name, at, value, now[at])
 					}
@@ -161,7 +169,7 @@ func checkScores(t *testing.T, home string) {
 }
 
 // checkShelves looks on the desk for what only a new success would write again.
-func checkShelves(r *playtest.Rehearsal, stored files) {
+func checkShelves(r *playtest.Rehearsal, stored tree) {
 	for id, says := range map[string]string{
 		"garbage": "1 of 50 levels",
 		"cycle":   values(stored["profiles/1/cycle/career.json"])["/data/roundsWon"] + " round",

@@ -1,4 +1,4 @@
-package main
+package whole
 
 import (
 	"bytes"
@@ -10,11 +10,12 @@ import (
 	"testing"
 
 	"coverdisk/engine/cli"
+	"coverdisk/scenes"
 )
 
 func command(args ...string) (status int, output string) {
 	var out bytes.Buffer
-	status = cli.Main(collection(), args, &out, &out)
+	status = cli.Main(scenes.Collection(), args, &out, &out)
 	return status, out.String()
 }
 
@@ -111,7 +112,7 @@ func TestOldRecordingsKeepTheirScores(t *testing.T) {
 		"snake":     {"classic": 2000, "shuffled-stampede": 2000},
 		"maze":      {"run": 4},
 	}
-	for _, game := range collection().Games {
+	for _, game := range scenes.Collection().Games {
 		if game.Score != nil && len(recordings[game.ID]) == 0 {
 			t.Errorf("%s has no recording", game.ID)
 		}

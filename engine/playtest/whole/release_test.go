@@ -1,4 +1,6 @@
-package main
+//go:build keeprelease
+
+package whole
 
 import (
 	"errors"
@@ -13,15 +15,11 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/store"
-	"coverdisk/scenes/sheep/battle"
 )
 
-// TestKeepThisRelease plays every game, and copies what that stores to the new
-// folder $KEEP.
+// TestKeepThisRelease is the generator behind make stored-data, and no part of the
+// tests. It plays every game, and copies what that stores to the new folder $KEEP.
 func TestKeepThisRelease(t *testing.T) {
-	if os.Getenv("KEEP") == "" {
-		t.Skip("make stored-data runs this")
-	}
 	var keep *os.Root
 	var solved, mazeRun string
 	if !playtest.Caged(t, func() {
@@ -74,7 +72,7 @@ func playWithPurpose(t *testing.T, firstLevel, mazeRun string) {
 	}
 	visit("sheep", "", huntWolves)
 	// A recorded run, given up for a new one, leaves both a score and a save.
-	files{"profiles/1/maze/save.json": `{"version": 1, "data": {"run": ` + mazeRun + "}}"}.write(t, cagedHome)
+	tree{"profiles/1/maze/save.json": `{"version": 1, "data": {"run": ` + mazeRun + "}}"}.write(t, cagedHome)
 	visit("maze", "", func(r *playtest.Rehearsal) {
 		follow(r, "New run")
 		r.Do(input.Left, input.Confirm)
@@ -138,32 +136,4 @@ func playWithPurpose(t *testing.T, firstLevel, mazeRun string) {
 		r.Eject()
 		follow(r, "Options", "Shaking")
 	})
-}
-
-func addProfile(r *playtest.Rehearsal, playing, name string) {
-	r.Choose("♥ " + playing)
-	r.Choose("New")
-	r.Type(name)
-	r.Do(input.Confirm)
-}
-
-// huntWolves wins Battle Sheep, which a monkey never does, by knowing where seed 1 hides them.
-func huntWolves(r *playtest.Rehearsal) {
-	for _, label := range []string{"Set Up a game", "Got it", "Okay"} {
-		follow(r, label) // the help card shows only once
-	}
-	game, _ := battle.NewGame(1, battle.OpeningFlock())
-	aim := battle.Square{X: 4, Y: 4}
-	for _, wolf := range game.Wolves() {
-		for at := range wolf.Squares() {
-			for action, steps := range map[input.Action]int{input.Right: at.X - aim.X, input.Left: aim.X - at.X, input.Down: at.Y - aim.Y, input.Up: aim.Y - at.Y} {
-				for range steps {
-					r.Do(action)
-				}
-			}
-			aim = at
-			r.Do(input.Confirm)
-		}
-	}
-	r.Expect("Again")
 }

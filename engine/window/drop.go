@@ -1,27 +1,23 @@
-package engine
+package window
 
 import (
 	"io/fs"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// openDropped opens the files dropped on the window, the first one on top.
-func (a *app) openDropped() {
+// Dropped lists the paths of the files that were dropped on the window in this tick.
+func Dropped() (paths []string) {
 	dropped := ebiten.DroppedFiles()
 	if dropped == nil {
-		return
+		return nil
 	}
-	top := a.stack.top()
-	if mode := ModeOf(top.scene); mode.Playing && mode.RealTime {
-		a.pause()
-	}
-	for _, entry := range slices.Backward(droppedEntries(dropped)) {
+	for _, entry := range droppedEntries(dropped) {
 		if file, ok := entry.(ebiten.AbsPather); ok {
-			top.ctx.Push(a.collection.Open(top.ctx, file.AbsPath()))
+			paths = append(paths, file.AbsPath())
 		}
 	}
+	return paths
 }
 
 // droppedEntries lists what the player dropped. Ebitengine puts files from different

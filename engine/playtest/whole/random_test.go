@@ -1,4 +1,4 @@
-package main
+package whole
 
 import (
 	"maps"
@@ -28,7 +28,7 @@ var firstSeed = uint64(setting("SEED", 1, 1))
 
 const cagedHome = "/home/coverdisk"
 
-var broughtFiles = files{
+var broughtFiles = tree{
 	"baa.iff":    fibonacci,
 	"letter.txt": "Dear sir,\n",
 	"two.sok":    "Title: Two\n\n#####\n#@$.#\n#####\n\n######\n#@ $.#\n#    #\n######\n",
@@ -38,7 +38,7 @@ var broughtFiles = files{
 }
 
 // furnishCage puts a file of every kind where the requester opens, beside a player's folder.
-func furnishCage(t *testing.T, stored files) {
+func furnishCage(t *testing.T, stored tree) {
 	t.Setenv("COVERDISK_HOME", cagedHome)
 	if err := os.RemoveAll("/home"); err != nil {
 		t.Fatal(err)

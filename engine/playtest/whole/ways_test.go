@@ -1,4 +1,4 @@
-package main
+package whole
 
 import (
 	"image"
@@ -8,14 +8,17 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
+	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/store"
+	"coverdisk/scenes"
+	"coverdisk/scenes/sheep/battle"
 )
 
 // These lead a rehearsal through the program, for the tests that span all its games.
 
 var (
-	program = collection()
+	program = scenes.Collection()
 	games   = program.Games
 	// theDesk stands for the desk's own pages, among the games.
 	theDesk     = &engine.Game{ID: "desk"}
@@ -79,4 +82,32 @@ func readerOf(name string) (*engine.Game, []string) {
 		return program.Game("sheep"), []string{"Options", "Controls"}
 	}
 	return theDesk, nil
+}
+
+func addProfile(r *playtest.Rehearsal, playing, name string) {
+	r.Choose("♥ " + playing)
+	r.Choose("New")
+	r.Type(name)
+	r.Do(input.Confirm)
+}
+
+// huntWolves wins Battle Sheep, which a monkey never does, by knowing where seed 1 hides them.
+func huntWolves(r *playtest.Rehearsal) {
+	for _, label := range []string{"Set Up a game", "Got it", "Okay"} {
+		follow(r, label) // the help card shows only once
+	}
+	game, _ := battle.NewGame(1, battle.OpeningFlock())
+	aim := battle.Square{X: 4, Y: 4}
+	for _, wolf := range game.Wolves() {
+		for at := range wolf.Squares() {
+			for action, steps := range map[input.Action]int{input.Right: at.X - aim.X, input.Left: aim.X - at.X, input.Down: at.Y - aim.Y, input.Up: aim.Y - at.Y} {
+				for range steps {
+					r.Do(action)
+				}
+			}
+			aim = at
+			r.Do(input.Confirm)
+		}
+	}
+	r.Expect("Again")
 }

@@ -1,4 +1,4 @@
-package main
+package whole
 
 import (
 	"image"
@@ -14,7 +14,15 @@ import (
 	"coverdisk/engine/playtest"
 )
 
-func TestMain(m *testing.M) { playtest.Main(m) }
+// The tests name files from the top of the project.
+func TestMain(m *testing.M) {
+	err := os.Chdir(playtest.Root())
+	if err != nil {
+		panic(err)
+	}
+	loadReleases()
+	playtest.Main(m)
+}
 
 func writeFile(t testing.TB, path string, data []byte) string {
 	t.Helper()

@@ -1,4 +1,4 @@
-package main
+package whole
 
 import (
 	"encoding/json"
@@ -52,7 +52,7 @@ func openStored(t testing.TB, home, name string) *playtest.Rehearsal {
 
 // damage opens a folder in which one file has other content. Unless the program
 // can take that for sound, it must keep it and tell the player.
-func damage(t testing.TB, stored files, name, content string) {
+func damage(t testing.TB, stored tree, name, content string) {
 	home, err := os.MkdirTemp("", "home")
 	if err != nil {
 		t.Fatal(err)
@@ -126,7 +126,7 @@ func mishaps(sound string, random *rand.Rand) (cut, garbled, wrong []string) {
 }
 
 // learnWays opens each file while it is sound, which a damaged one's gadgets need.
-func learnWays(t testing.TB, stored files) {
+func learnWays(t testing.TB, stored tree) {
 	for name, sound := range stored {
 		if game, way := readerOf(name); len(way) > 0 && gadgets[[2]string{game.ID, way[len(way)-1]}] == (image.Point{}) {
 			damage(t, stored, name, sound)

@@ -1,4 +1,4 @@
-package main
+package whole
 
 import (
 	"bytes"
@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"coverdisk/engine/cli"
+	"coverdisk/scenes"
 )
 
 const asProgram = "COVERDISK_TEST_AS_PROGRAM"
@@ -23,7 +24,7 @@ const asProgram = "COVERDISK_TEST_AS_PROGRAM"
 // took: what the system reports of a child includes its parent's.
 func init() {
 	if os.Getenv(asProgram) != "" {
-		status := cli.Main(collection(), os.Args[1:], os.Stdout, os.Stdout)
+		status := cli.Main(scenes.Collection(), os.Args[1:], os.Stdout, os.Stdout)
 		usage, _ := os.ReadFile("/proc/self/status")
 		os.Stderr.Write(usage)
 		os.Exit(status)
@@ -163,8 +164,8 @@ func TestInputBeyondALimitIsRefusedInTwoSecondsAnd512MB(t *testing.T) {
 }
 
 func TestEveryKindOfFileHasALargestSize(t *testing.T) {
-	kinds := collection().Files
-	for _, game := range collection().Games {
+	kinds := scenes.Collection().Files
+	for _, game := range scenes.Collection().Games {
 		kinds = append(kinds, game.Files...)
 	}
 	for _, kind := range kinds {

@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"coverdisk/engine/audio"
+	"coverdisk/engine/input"
+	"coverdisk/engine/store"
+)
+
+// Host is the whole program, as the desk and the shared pages see it. A game's
+// own scenes seldom need it.
+type Host struct{ app *app }
+
+// Collection is all the games.
+func (h Host) Collection() *Collection { return h.app.collection }
+
+// Library is all the cues.
+func (h Host) Library() *audio.Library { return h.app.library }
+
+// Version is the program's.
+func (h Host) Version() string { return h.app.version }
+
+// Home is the player's folder. A game's own data belongs in Context.Saves.
+func (h Host) Home() store.Folder { return h.app.home }
+
+// For returns a context in which to open a game's pages, or the desk's for nil.
+func (h Host) For(game *Game) *Context { return h.app.context(game) }
+
+// Exhibit returns a context for a game that is only watched. It has no input and
+// no sound, stores nothing and cannot change the scene. One that is updated at a
+// pace of its own gives its own fraction; otherwise that is nil.
+func (h Host) Exhibit(game *Game, fraction func() float64) *Context {
+	shown := h.For(game)
+	shown.In, shown.Sound = input.New(), nil
+	h.app.exhibits++
+	shown.exhibit = &exhibit{store.Open(""), mixSeed(h.app.firstSeed + h.app.exhibits), fraction}
+	return shown
+}
+
+// Launch closes everything but the desk, and the game's own lobby if that is
+// open, and starts a scene of the game.
+func (h Host) Launch(game *Game, start func(*Context) Scene) {
+	s := &h.app.stack
+	s.later(func() {
+		s.popUntil(func(l layer) bool { return l.ctx.Game == game && MannerOf(l.scene).Lobby })
+		ctx := h.For(game)
+		h.app.starting = game
+		ctx.Saves().Probe()
+		s.push(layer{start(ctx), ctx})
+		h.app.starting = nil
+	})
+}
+
+// Eject closes everything but the desk.
+func (h Host) Eject() {
+	h.app.stack.later(func() { h.app.stack.popUntil(func(layer) bool { return false }) })
+}
+
+// Quit ends the program, after every scene has saved.
+func (h Host) Quit() { h.app.quitting.Store(true) }
+
+// Refused notes that a file could not be opened.
+func (h Host) Refused(path string, cause error) {
+	if path == h.app.launchFile {
+		h.app.refusal = cause
+	}
+}
+
+// ChangeSettings changes, applies and stores them.
+func (h Host) ChangeSettings(change func(*Settings)) { h.app.changeSettings(change) }
+
+// SetBindings replaces the player's changes to a game's keymap.
+func (h Host) SetBindings(game *Game, changes input.Changes) {
+	h.ChangeSettings(func(s *Settings) { put(&s.Bindings, game.ID, changes) })
+}
+
+// Profile is who is playing.
+func (h Host) Profile() store.Profile { return h.app.profiles.Current() }
+
+// Profiles is everyone who could.
+func (h Host) Profiles() []store.Profile { return h.app.profiles.All }
+
+// ChangeProfiles changes and stores the profiles.
+func (h Host) ChangeProfiles(change func(*store.Profiles)) {
+	playing := h.Profile().ID
+	h.app.profiles = store.ProfilesFile.Change(h.app.home, func(p *store.Profiles) {
+		p.Playing = playing // another copy of the program may have someone else playing
+		change(p)
+	})
+}

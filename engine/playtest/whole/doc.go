@@ -1,0 +1,2 @@
+// Package whole holds the tests that span the whole program.
+package whole
