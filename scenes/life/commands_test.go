@@ -2,7 +2,6 @@ package life
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,16 +10,16 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/cli"
+	"coverdisk/engine/job"
+	"coverdisk/engine/store"
 	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/culture"
 	"coverdisk/scenes/life/patfile"
+	"coverdisk/scenes/life/shelf"
 )
 
-// describe puts a small pattern's file into a line.
-func describe(t testing.TB, data []byte) string {
-	file, err := patfile.Read(t.Context(), data, patfile.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
+// describe puts a small pattern into a line.
+func describe(file culture.Frame) string {
 	bounds := file.Pattern.Bounds()
 	rows := make([]string, bounds.Height())
 	for y := range bounds.Height() {
@@ -31,17 +30,26 @@ func describe(t testing.TB, data []byte) string {
 	return fmt.Sprintf("%v generation %d at %d,%d %s", file.Rule, file.Generation, bounds.X0, bounds.Y0, strings.Join(rows, "/"))
 }
 
-func keptField(t testing.TB, home string) string {
-	paths, _ := filepath.Glob(filepath.Join(home, "*", "*", "life", "field.json"))
-	if len(paths) != 1 {
-		t.Fatalf("the stored fields are %v", paths)
+func shelfIn(home string) shelf.Shelf { return shelf.In(store.Open(home).Sub("profiles/1/life")) }
+
+// keptFields describes the shelf, from the field that would open.
+func keptFields(home string) (fields []string) {
+	names, _ := shelfIn(home).Recent()
+	for _, name := range names {
+		if field, _, err := shelfIn(home).Take(job.Unwatched(), name); err == nil { // or it has just been replaced
+			fields = append(fields, describe(field.Now))
+		}
 	}
-	var stored struct{ Data struct{ Now string } }
-	data, _ := os.ReadFile(paths[0])
-	if err := json.Unmarshal(data, &stored); err != nil {
+	return fields
+}
+
+func describeFile(t testing.TB, path string) string {
+	data, _ := os.ReadFile(path)
+	file, err := patfile.Read(t.Context(), data, patfile.Options{})
+	if err != nil {
 		t.Fatal(err)
 	}
-	return describe(t, []byte(stored.Data.Now))
+	return describe(culture.Frame{Pattern: file.Pattern, Rule: file.Rule, Generation: file.Generation})
 }
 
 func command(t *testing.T, content string, args ...string) (status int, output string) {
@@ -84,8 +92,24 @@ func TestEvolveWritesWhatItReached(t *testing.T) {
 		path := filepath.Join(t.TempDir(), name)
 		command(t, "#CXRLE Pos=0,0 Gen=2\nx=3,y=3\n3o$2bo$bo!", "evolve", "--generations", "40", "--out", path)
 		data, _ := os.ReadFile(path)
-		if got := describe(t, data); got != "B3/S23 generation 42 at 10,-10 XXX/..X/.X." || !bytes.HasPrefix(data, []byte(start)) {
+		if got := describeFile(t, path); got != "B3/S23 generation 42 at 10,-10 XXX/..X/.X." || !bytes.HasPrefix(data, []byte(start)) {
 			t.Errorf("%s: got %s from %q", name, got, data)
 		}
+	}
+}
+
+func TestEvolveReplacesAFileOnlyByForce(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "out.rle")
+	os.WriteFile(path, []byte("x=1,y=1\no!"), 0o644)
+	const endless = "x=2,y=2,rule=B2/S:T999,999\n2o$o!"
+	for out, says := range map[string]string{path: "--force", path + "s/out.rle": "no folder"} {
+		status, output := command(t, endless, "evolve", "--generations", "1000000000000", "--out", out)
+		if status != 1 || !strings.Contains(output, says) || describeFile(t, path) != "B3/S23 generation 0 at 0,0 X" {
+			t.Errorf("status %d and %q", status, output)
+		}
+	}
+	command(t, "3o!", "evolve", "--generations", "2", "--out", path, "--force")
+	if got := describeFile(t, path); got != "B3/S23 generation 2 at 0,0 XXX" {
+		t.Errorf("got %s", got)
 	}
 }

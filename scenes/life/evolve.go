@@ -1,7 +1,6 @@
 package life
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -12,33 +11,34 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"syscall"
 	"time"
 
 	"github.com/spf13/pflag"
 
 	"coverdisk/engine"
 	"coverdisk/engine/files"
-	"coverdisk/engine/store"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/patfile"
 	"coverdisk/scenes/life/universe"
 )
 
 var evolve = engine.Command{
-	Name: "evolve", Usage: "FILE --generations N [--out FILE] [--memory MB]", Summary: "Run a Life pattern", Files: 1,
+	Name: "evolve", Usage: "FILE --generations N [--out FILE] [--force] [--memory MB]", Summary: "Run a Life pattern", Files: 1,
 	Prepare: func(flags *pflag.FlagSet) func([]string, io.Writer) error {
 		var e evolution
 		flags.Uint64Var(&e.generations, "generations", 0, "run `N` generations")
 		flags.StringVar(&e.out, "out", "", "write the result to `FILE`: macrocell for .mc, else RLE; gzipped for .gz")
+		flags.BoolVar(&e.force, "force", false, "replace the output file if it exists")
 		flags.Int64Var(&e.megabytes, "memory", universe.DefaultMemory>>20, "keep within `MB` megabytes")
-		return func(files []string, out io.Writer) error {
+		return func(paths []string, out io.Writer) error {
 			if !flags.Changed("generations") {
 				return engine.UsageError("evolve needs --generations N")
 			}
 			if e.megabytes < 1 || e.megabytes > 1<<30 {
 				return engine.UsageError("--memory takes a number of megabytes from 1 up")
 			}
-			return e.run(files[0], out)
+			return e.run(paths[0], out)
 		}
 	},
 }
@@ -46,12 +46,20 @@ var evolve = engine.Command{
 type evolution struct {
 	generations uint64
 	out         string
+	force       bool
 	megabytes   int64
 }
 
 // run prints the generation that it reached, and writes that one out, even if a
-// limit or Ctrl+C stopped it early.
-func (e evolution) run(path string, out io.Writer) error {
+// limit or a signal stopped it early.
+func (e evolution) run(path string, out io.Writer) (err error) {
+	var output *files.Output
+	if e.out != "" {
+		output, err = files.Claim(e.out, e.force)
+	}
+	if err != nil {
+		return err
+	}
 	memory, name := e.megabytes<<20, filepath.Base(path)
 	data, err := files.ReadLimited(path, patfile.MaxBytes)
 	if err != nil {
@@ -66,7 +74,7 @@ func (e evolution) run(path string, out io.Writer) error {
 	}
 	// Without this, Go would let garbage grow as large as what is in use.
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memory + 16<<20))
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := untilSignalled()
 	defer stop()
 
 	meter := newMeter(os.Stderr, e.generations)
@@ -83,24 +91,25 @@ func (e evolution) run(path string, out io.Writer) error {
 		stopped = fmt.Errorf("%s: stopped at generation %d: %w", name, done, stopped)
 	}
 	var unwritten error
-	if e.out != "" {
+	if output != nil {
 		file.Pattern, file.Generation = u.Pattern(), file.Generation+done
-		unwritten = e.write(file)
+		unwritten = output.Write(func(w io.Writer) error { return patfile.Write(w, e.out, file) })
 	}
 	fmt.Fprintf(out, "generation %d population %v\n", done, u.Population())
 	return errors.Join(stopped, unwritten)
 }
 
-func (e evolution) write(file patfile.File) error {
-	var data bytes.Buffer
-	err := patfile.Write(&data, e.out, file)
-	if err == nil {
-		err = store.WriteWhole(e.out, data.Bytes())
+// untilSignalled ends with the first signal. Logging out sends several, so the
+// next are ignored for as long as a file may take, but not for ever: a FIFO that
+// nobody reads would block.
+func untilSignalled() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %s", e.out, store.Cause(err))
-	}
-	return nil
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() { time.AfterFunc(10*time.Second, stop) })
+	return ctx, stop
 }
 
 // meter is the line of progress on a terminal. Anywhere else it writes nothing.

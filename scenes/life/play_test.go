@@ -152,28 +152,6 @@ func TestExtinctionAndLimitsAreAnnounced(t *testing.T) {
 	p.Expect("counted only up to")
 }
 
-func TestALargeFieldComesBackAndADamagedOneIsSetAside(t *testing.T) {
-	p := open(t, input.Keyboard, "#N Large soup\n"+soupFile(600, 40))
-	p.Quit()
-	p.Player = playtest.StartIn(t, p.Home, input.Keyboard, "life")
-	p.Choose("Play")
-	p.Choose("Got it")
-	p.Expect("Large soup")
-	p.Quit()
-
-	paths, _ := filepath.Glob(filepath.Join(p.Home, "*", "*", "life", "field.json"))
-	if err := os.WriteFile(paths[0], []byte(`{"version": 1, "data": {"now": "[M2]\n9 1 1 1 1"}}`), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	p.Player = playtest.StartIn(t, p.Home, input.Keyboard, "life")
-	p.Choose("Play")
-	p.Expect("Empty")
-	p.Quit()
-	if both, _ := filepath.Glob(filepath.Join(filepath.Dir(paths[0]), "field*")); len(both) != 2 {
-		t.Errorf("want the damaged file beside the new one, got %v", both)
-	}
-}
-
 func TestTheSandboxKeepsEveryColour(t *testing.T) {
 	p := play(t, input.Keyboard)
 	p.use(console.Wars)
@@ -187,7 +165,8 @@ func TestTheSandboxKeepsEveryColour(t *testing.T) {
 	paths, _ := filepath.Glob(filepath.Join(p.Home, "*", "*", "life", "sandbox.json"))
 	// The middle one survives, and three different parents give the fourth colour.
 	data, _ := os.ReadFile(paths[0])
-	if strings.Count(string(data), ".4.") != 2 || strings.Count(string(data), ".2.") != 1 {
+	now, start, _ := strings.Cut(string(data), "start")
+	if strings.Count(now, ".4.") != 2 || strings.Count(now, ".2.") != 1 || !strings.Contains(start, ".123.") {
 		t.Errorf("got %s", data)
 	}
 }

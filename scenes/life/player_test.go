@@ -124,4 +124,7 @@ func (p *player) drag(x0, y0, x1, y1 int) {
 }
 
 // kept quits, and returns the field that the program stored.
-func (p *player) kept() string { p.Quit(); return keptField(p.t, p.Home) }
+func (p *player) kept() string {
+	p.Quit()
+	return append(keptFields(p.Home), "none")[0]
+}

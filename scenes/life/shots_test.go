@@ -1,6 +1,7 @@
 package life
 
 import (
+	"image"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -51,6 +52,20 @@ func TestScreenshots(t *testing.T) {
 	p.drag(0, 0, 4, 3)
 	p.tap(console.Tools)
 	p.Shot("life-tools")
+	p.Do(input.Back)
+
+	for i, name := range []string{"Pulsar", "Acorn", "Galaxy", "Gosper gun", "Puffer train"} {
+		p.use(console.Clear, console.Stamps)
+		p.Choose(name)
+		p.use(console.Plant, console.Faster, console.Run)
+		p.Wait(i % 4 * i * 150)
+	}
+	p.use(console.Clear)
+	p.cursor = image.Point{}
+	p.draw("X.X.XXX/XXX..X./X.X.XXX")
+	p.use(console.Shelf)
+	p.Expect("on view")
+	p.Shot("life-shelf")
 	p.Do(input.Back)
 
 	p.use(console.Wars)

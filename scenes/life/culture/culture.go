@@ -6,6 +6,7 @@ package culture
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/rule"
@@ -26,6 +27,9 @@ type Frame struct {
 // Culture is the present frame with its history.
 type Culture struct {
 	history
+	// Left is told of a line just after the culture has left it for another.
+	Left func(Line, Story)
+
 	speed   Speed
 	runner  runner
 	watcher watcher
@@ -36,7 +40,7 @@ type Culture struct {
 
 // New starts at a frame, within a budget of memory bytes.
 func New(f Frame, memory int64) *Culture {
-	c := &Culture{speed: Usual}
+	c := &Culture{speed: Usual, Left: func(Line, Story) {}}
 	c.SetMemory(memory)
 	c.begin(f)
 	c.changed()
@@ -101,36 +105,65 @@ func (c *Culture) queue(direction int) {
 // Edit replaces the cells, and the rule, of the present generation. An edit
 // that continues the last one, as along a stroke, is undone with it.
 func (c *Culture) Edit(p cells.Pattern, r rule.Rule, continues bool) {
+	defer c.noteLeaving(c.line, c.Story())
 	if !continues {
 		c.remember()
+	}
+	if len(c.ahead) > 0 {
+		c.line = c.newLine()
 	}
 	c.edit(Frame{p, r, c.now.Generation, c.now.Name})
 	c.changed()
 }
 
-// Replace starts afresh from another frame. It can be undone.
-func (c *Culture) Replace(f Frame) {
-	c.Stop()
+func (c *Culture) noteLeaving(was Line, story Story) {
+	if c.line != was {
+		c.Left(was, story)
+	}
+}
+
+// Replace starts another line from a frame, which is the player's work or not.
+// It can be undone.
+func (c *Culture) Replace(f Frame, edited bool) {
+	c.Recall(Story{Start: f, Now: f, Edited: edited})
+}
+
+// Recall takes up a story on a line of its own. It can be undone.
+func (c *Culture) Recall(story Story) Line {
+	defer c.noteLeaving(c.line, c.Story())
 	c.remember()
-	c.begin(f)
-	c.changed()
+	return c.Resume(story)
 }
 
-// Resume takes up a culture that was kept, with nothing to undo.
-func (c *Culture) Resume(start, now Frame) {
-	if c.begin(start); now.Generation > start.Generation {
-		c.edit(now)
-	}
+// Resume is Recall for a culture that has nothing to leave.
+func (c *Culture) Resume(story Story) Line {
+	c.Stop()
+	c.enter(c.retell(story))
 	c.changed()
+	return c.line
 }
 
-// Restart returns to the frame from which the run began.
-func (c *Culture) Restart() bool {
-	if c.Stop(); c.now == c.start {
-		return false
+// Precede puts a story before all that Undo knows of.
+func (c *Culture) Precede(story Story) Line {
+	c.undo = slices.Insert(c.undo, 0, c.retell(story))
+	return c.undo[0].line
+}
+
+// Restart returns to the frame from which the run began, without the edits made
+// on the way.
+func (c *Culture) Restart() {
+	c.Stop()
+	if c.now == c.start {
+		return
 	}
-	c.Replace(c.start)
-	return true
+	story := c.Story()
+	defer c.noteLeaving(c.line, story)
+	c.remember()
+	if slices.ContainsFunc(story.Edits, func(f Frame) bool { return f != c.start }) {
+		c.line = c.newLine()
+	}
+	c.begin(c.start)
+	c.changed()
 }
 
 // Undo takes back the last edit or run, and reports whether there was one.
@@ -140,9 +173,11 @@ func (c *Culture) Undo() bool { return c.travel(&c.undo, &c.redo) }
 func (c *Culture) Redo() bool { return c.travel(&c.redo, &c.undo) }
 
 func (c *Culture) travel(from, to *[]moment) bool {
-	if c.Stop(); len(*from) == 0 {
+	c.Stop()
+	if len(*from) == 0 {
 		return false
 	}
+	defer c.noteLeaving(c.line, c.Story())
 	c.swap(from, to)
 	c.changed()
 	return true
@@ -180,7 +215,7 @@ func (c *Culture) startStep() error {
 		c.queued++
 		target := c.now.Generation - min(step, c.now.Generation-c.past[0].Generation)
 		from := c.latestBy(target)
-		c.runner.start(job{from: from, generations: target - from.Generation, exact: true})
+		c.runner.start(leap{from: from, generations: target - from.Generation, exact: true})
 		return nil
 	case c.queued > 0:
 		c.queued--
@@ -190,8 +225,11 @@ func (c *Culture) startStep() error {
 	if step > math.MaxUint64-c.now.Generation {
 		return ErrLastGeneration
 	}
+	if len(c.ahead) > 0 {
+		step = min(step, c.ahead[0].Generation-c.now.Generation)
+	}
 	c.wait = c.speed.ticks()
-	j := job{from: c.now, generations: step}
+	j := leap{from: c.now, generations: step}
 	if fate := c.Fate(); fate.Kind == universe.StillLife || fate.Kind == universe.Oscillator {
 		// Whole periods need no computing, which a torus could not do quickly.
 		j.generations = step % fate.Period
@@ -206,9 +244,9 @@ func (c *Culture) arrive(r result) {
 	if r.Generation == c.now.Generation || back && r.err != nil {
 		return
 	}
-	if back {
+	c.reach(r.Frame, r.bytes)
+	if back || c.now != r.Frame {
 		c.watcher.reset()
 	}
-	c.reach(r.Frame, r.bytes)
 	c.watcher.glance(c.now)
 }

@@ -141,9 +141,47 @@ func TestTheSecondDesignSettlesAtGeneration169(t *testing.T) {
 
 func TestTheGenerationNeverOverflows(t *testing.T) {
 	c := start(t, cells.Pattern{})
-	c.Replace(Frame{Pattern: rPentomino, Rule: rule.Life, Generation: 1<<64 - 1})
+	c.Replace(Frame{Pattern: rPentomino, Rule: rule.Life, Generation: 1<<64 - 1}, false)
 	c.Run()
 	if _, err := c.Tick(); !errors.Is(err, ErrLastGeneration) || c.Running() {
 		t.Errorf("got %v, running: %v", err, c.Running())
+	}
+}
+
+func TestAnEditIsMetAgainAfterSteppingBackAndAfterBeingRetold(t *testing.T) {
+	glider, block := lifetest.Drawn("XXX/..X/.X."), lifetest.Drawn("XX/XX").Moved(-20, 0)
+	c := start(t, glider)
+	step(t, c, Usual, 4)
+	c.Edit(c.Now().Pattern.With(block), rule.Life, false)
+	step(t, c, Usual, 4)
+	both := lifetest.SetOf(glider.With(block))
+	for _, back := range []int{1, 6} {
+		step(t, c, Usual, -back)
+		again := start(t, cells.Pattern{})
+		again.Resume(c.Story())
+		for _, c := range []*Culture{again, c} {
+			step(t, c, Usual, back)
+			expect(t, c, 8, both.After(rule.Life, 8))
+		}
+	}
+}
+
+func TestWhateverDropsAnEditLeavesItsLineBehind(t *testing.T) {
+	for name, drop := range map[string]func(c *Culture){
+		"restart":         (*Culture).Restart,
+		"replace":         func(c *Culture) { c.Replace(Frame{Rule: rule.Life}, false) },
+		"an earlier edit": func(c *Culture) { step(t, c, Usual, -1); c.Edit(rPentomino, rule.Life, false) },
+	} {
+		c, blinker := start(t, rPentomino), lifetest.Drawn("XXX")
+		var left []Story
+		c.Left = func(_ Line, story Story) { left = append(left, story) }
+		step(t, c, Usual, 3)
+		c.Restart()
+		step(t, c, Usual, 3)
+		c.Edit(blinker, rule.Life, false)
+		drop(c)
+		if len(left) != 1 || len(left[0].Edits) != 2 || left[0].Edits[1].Pattern != blinker {
+			t.Errorf("%s: left %v", name, left)
+		}
 	}
 }

@@ -26,6 +26,9 @@ type checkpoint struct {
 type moment struct {
 	now, start Frame
 	past       []checkpoint // by generation, ending with now
+	ahead      []checkpoint // edits that were stepped back over, which a step forward meets again
+	line       Line
+	edited     bool
 }
 
 type sample struct {
@@ -38,6 +41,7 @@ type history struct {
 	undo, redo []moment
 	graph      []sample
 	memory     int64 // for the past, and as much again for undo
+	lines      Line  // the last one begun
 	ran        bool  // steps have been taken since the last edit
 }
 
@@ -75,7 +79,7 @@ func (h *history) Trail() []cells.Pattern {
 }
 
 func (h *history) begin(f Frame) {
-	h.start, h.past, h.graph, h.ran = f, nil, nil, false
+	h.start, h.past, h.ahead, h.graph, h.ran = f, nil, nil, nil, false
 	h.record(checkpoint{f, f.Pattern.BytesBeyond(h.now.Pattern), true})
 }
 
@@ -83,7 +87,7 @@ func (h *history) edit(f Frame) {
 	if f.Generation == h.start.Generation {
 		h.start = f
 	}
-	h.ran = false
+	h.ahead, h.edited, h.ran = nil, true, false
 	h.record(checkpoint{f, f.Pattern.BytesBeyond(h.now.Pattern), true})
 }
 
@@ -93,7 +97,14 @@ func (h *history) reach(f Frame, bytes int64) {
 		h.remember()
 		h.ran = true
 	}
-	h.record(checkpoint{Frame: f, bytes: bytes})
+	reached := checkpoint{Frame: f, bytes: bytes}
+	if f.Generation < h.now.Generation {
+		passed := slices.DeleteFunc(slices.Clone(h.past), func(c checkpoint) bool { return !c.edited || c.Generation <= f.Generation })
+		h.ahead = append(passed, h.ahead...)
+	} else if len(h.ahead) > 0 && h.ahead[0].Generation == f.Generation {
+		reached, h.ahead = h.ahead[0], h.ahead[1:]
+	}
+	h.record(reached)
 }
 
 // record makes a frame the present, and forgets any later one.
@@ -132,7 +143,8 @@ func (h *history) latestBy(generation uint64) (f Frame) {
 
 // essence is the present moment without what can be computed again.
 func (h *history) essence() moment {
-	m := moment{now: h.now, start: h.start}
+	m := h.moment
+	m.past = nil
 	for i, c := range h.past {
 		if c.edited || i == 0 || i == len(h.past)-1 {
 			m.past = append(m.past, c)
@@ -157,7 +169,11 @@ func (h *history) remember() {
 func (h *history) swap(from, to *[]moment) {
 	last := len(*from) - 1
 	*to = append(*to, h.essence())
-	h.moment, h.graph, h.ran = (*from)[last], nil, false
+	h.enter((*from)[last])
 	*from = slices.Delete(*from, last, last+1)
+}
+
+func (h *history) enter(m moment) {
+	h.moment, h.graph, h.ran = m, nil, false
 	h.record(h.past[len(h.past)-1])
 }

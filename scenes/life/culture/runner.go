@@ -3,16 +3,15 @@ package culture
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
-	"runtime/debug"
 	"time"
 
+	"coverdisk/engine/job"
 	"coverdisk/scenes/life/universe"
 )
 
-// A job is one step.
-type job struct {
+// A leap is one step.
+type leap struct {
 	from        Frame
 	generations uint64
 	exact       bool // a part of the step is of no use
@@ -24,50 +23,13 @@ type result struct {
 	err   error
 }
 
-// A task is work on another goroutine. If it panics, so does the game loop when
-// it collects the answer, since only there can the field still be saved.
-type task[T any] struct {
-	stop   context.CancelFunc
-	done   chan struct{}
-	answer T
-	crash  error
-}
-
-func spawn[T any](work func(context.Context) T) *task[T] {
-	ctx, stop := context.WithCancel(context.Background())
-	t := &task[T]{stop: stop, done: make(chan struct{})}
-	go func() {
-		defer close(t.done)
-		defer stop()
-		defer func() {
-			if cause := recover(); cause != nil {
-				t.crash = fmt.Errorf("%v\n%s", cause, debug.Stack())
-			}
-		}()
-		t.answer = work(ctx)
-	}()
-	return t
-}
-
-func (t *task[T]) finished() bool {
-	select {
-	case <-t.done:
-		if t.crash != nil {
-			panic(t.crash)
-		}
-		return true
-	default:
-		return false
-	}
-}
-
 // runner takes one step at a time. A small one is done on the spot, so that it
 // shows on the next frame and a seed repeats; any other goes to a goroutine.
 type runner struct {
 	memory int64
 	ticks  int
 	ready  *result
-	task   *task[result] // the last one begun, perhaps cancelled and unwinding
+	task   *job.Job[result] // the last one begun, perhaps cancelled and unwinding
 	wanted bool
 	bench  *bench
 }
@@ -76,17 +38,17 @@ func (r *runner) busy() bool { return r.wanted || r.ready != nil }
 
 func (r *runner) cancel() {
 	if r.task != nil {
-		r.task.stop()
+		r.task.Cancel()
 	}
 	r.wanted, r.ready, r.ticks = false, nil, 0
 }
 
 // small is a step of at most about a millisecond.
-func (j job) small() bool {
+func (j leap) small() bool {
 	return j.generations == 0 || j.generations <= 64 && j.from.Pattern.BlockCount() <= 150
 }
 
-func (r *runner) start(j job) {
+func (r *runner) start(j leap) {
 	if j.small() {
 		done := (&bench{memory: r.memory}).run(context.Background(), j)
 		r.ready = &done
@@ -97,11 +59,11 @@ func (r *runner) start(j job) {
 	}
 	before, bench := r.task, r.bench
 	r.wanted = true
-	r.task = spawn(func(ctx context.Context) result {
+	r.task = job.Go(func(work job.Work) (result, error) {
 		if before != nil {
-			<-before.done // the bench is its until then
+			before.Result() // the bench is its until then
 		}
-		return bench.run(ctx, j)
+		return bench.run(work, j), nil
 	})
 }
 
@@ -111,8 +73,8 @@ func (r *runner) poll() (done result, ok bool) {
 		done = *r.ready
 	case !r.wanted:
 		return done, false
-	case r.task.finished():
-		done = r.task.answer
+	case r.task.Done():
+		done, _ = r.task.Result()
 	default:
 		r.ticks++
 		return done, false
@@ -132,7 +94,7 @@ type bench struct {
 // glimpse is how long a step runs before it shows as much as it has done.
 const glimpse = 250 * time.Millisecond
 
-func (b *bench) run(ctx context.Context, j job) result {
+func (b *bench) run(ctx context.Context, j leap) result {
 	if b.universe == nil || b.holds.Rule != j.from.Rule {
 		b.universe = universe.New(j.from.Pattern, j.from.Rule, universe.Options{
 			Memory:   b.memory,

@@ -3,6 +3,7 @@ package culture
 import (
 	"context"
 
+	"coverdisk/engine/job"
 	"coverdisk/scenes/life/universe"
 )
 
@@ -21,14 +22,14 @@ const (
 type watcher struct {
 	memory  int64
 	fate    universe.Fate
-	study   *task[universe.Fate]
+	study   *job.Job[universe.Fate]
 	studied Frame
 	rest    int
 }
 
 func (w *watcher) reset() {
 	if w.study != nil {
-		w.study.stop()
+		w.study.Cancel()
 	}
 	*w = watcher{memory: w.memory, rest: studyEvery / 3}
 }
@@ -43,16 +44,17 @@ func (w *watcher) tick(f Frame) {
 	switch {
 	case w.fate.Kind != universe.Unsettled:
 	case w.study != nil:
-		if w.study.finished() {
-			w.fate, w.study, w.rest = w.study.answer, nil, studyEvery
+		if w.study.Done() {
+			w.fate, _ = w.study.Result()
+			w.study, w.rest = nil, studyEvery
 		}
 	case w.rest > 0:
 		w.rest--
 	case f != w.studied && f.Pattern.BlockCount() <= mostStudied:
 		memory := w.memory
 		w.studied = f
-		w.study = spawn(func(ctx context.Context) universe.Fate {
-			return universe.FateOf(ctx, f.Pattern, f.Rule, studyEffort, memory)
+		w.study = job.Go(func(work job.Work) (universe.Fate, error) {
+			return universe.FateOf(work, f.Pattern, f.Rule, studyEffort, memory), nil
 		})
 	}
 }

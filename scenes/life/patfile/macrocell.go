@@ -25,7 +25,7 @@ const (
 // macrocell reads the tree as a tree, so its population does not matter.
 func (r *reader) macrocell() error {
 	squares := []square{{}} // number 0 is empty at any level
-	started := false
+	started, treeBytes := false, int64(0)
 	err := r.eachLine(func(line string) (more bool, err error) {
 		var s square
 		switch line = strings.TrimSpace(line); {
@@ -39,7 +39,7 @@ func (r *reader) macrocell() error {
 			return true, nil
 		case line == "" || line[0] == '#':
 			return true, r.oldNote(line)
-		case r.builder.Limit > 0 && int64(len(squares))*(squareBytes+cells.NodeBytes) > r.builder.Limit:
+		case r.builder.Limit > 0 && max(int64(len(squares))*squareBytes, treeBytes) > r.builder.Limit:
 			return false, fmt.Errorf("line %d: %w", r.number, cells.ErrMemory)
 		case strings.ContainsRune(".*$", rune(line[0])):
 			s, err = r.textSquare(line)
@@ -47,6 +47,7 @@ func (r *reader) macrocell() error {
 			s, err = r.joinedSquare(line, squares)
 		}
 		squares = append(squares, s)
+		treeBytes += bytesAt(s.level)
 		return true, err
 	})
 	if err != nil {

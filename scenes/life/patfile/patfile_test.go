@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"coverdisk/engine/files"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/lifetest"
+	"coverdisk/scenes/life/rule"
 )
 
 var gliders = map[string]string{
@@ -171,7 +173,7 @@ func TestAHugeTreeLoadsAsATree(t *testing.T) {
 	if err != nil || f.Pattern.Population().String() != "79228162514264337593543950336" {
 		t.Fatalf("got %v cells, %v, want 4^48", f.Pattern.Population(), err)
 	}
-	if err := WriteRLE(new(bytes.Buffer), f); err != ErrTooLargeForRLE {
+	if err := WriteRLE(new(bytes.Buffer), f); err != errTooLargeForRLE {
 		t.Errorf("as RLE: %v", err)
 	}
 }
@@ -193,4 +195,28 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("does not read back: %v", err)
 		}
 	})
+}
+
+func TestASoupReadsBackWithinTheBudgetThatHeldIt(t *testing.T) {
+	soup := cells.Soup(cells.Surface(512, 512), 50, rand.New(rand.NewPCG(1, 1)))
+	for _, name := range []string{"a.rle", "a.mc"} {
+		var data bytes.Buffer
+		err := Write(&data, name, File{Pattern: soup, Rule: rule.Life})
+		got, unread := Read(t.Context(), data.Bytes(), Options{Memory: 16 * soup.BytesBeyond(cells.Pattern{})})
+		if err != nil || unread != nil || !got.Pattern.Equal(soup) {
+			t.Errorf("%s: %v, %v", name, err, unread)
+		}
+	}
+}
+
+func TestRLEThatWouldNotFitInMemoryIsNotWritten(t *testing.T) {
+	// One cell in each of 2^20 blocks, which the tree shares and RLE would not.
+	text := "[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n"
+	for level := 6; level <= 15; level++ {
+		text += fmt.Sprintf("%d %[2]d %[2]d %[2]d %[2]d\n", level, level-3)
+	}
+	f, _ := read(t, text)
+	if err := WriteRLE(new(bytes.Buffer), f); err != errTooLargeForRLE {
+		t.Errorf("got %v", err)
+	}
 }

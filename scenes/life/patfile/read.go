@@ -37,6 +37,8 @@ type Options struct {
 	Memory int64
 	// Progress is told what share of the text has been read.
 	Progress func(share float64)
+	// AnySize lifts MaxBytes from text that the program stored for itself.
+	AnySize bool
 }
 
 // reader is the state that all the forms share.
@@ -56,11 +58,15 @@ type reader struct {
 // Read reads a pattern in any of the forms.
 func Read(ctx context.Context, data []byte, options Options) (File, error) {
 	// A first pass only measures, so that a bomb takes no memory.
-	size, err := unpack(io.Discard, data, MaxBytes+1)
+	limit := int64(MaxBytes)
+	if options.AnySize {
+		limit = max(limit, int64(len(data)))
+	}
+	size, err := unpack(io.Discard, data, limit+1)
 	if err != nil {
 		return File{}, fmt.Errorf("the gzip wrapping is damaged: %w", err)
 	}
-	if size > MaxBytes {
+	if size > limit {
 		return File{}, fmt.Errorf("a pattern file can be at most %d MiB unpacked", MaxBytes>>20)
 	}
 	text := textOf(data, size)

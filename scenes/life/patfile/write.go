@@ -15,11 +15,57 @@ import (
 	"coverdisk/scenes/life/cells"
 )
 
-// mostRLEBlocks keeps RLE to patterns whose blocks can be listed one by one.
-const mostRLEBlocks = 1 << 22
+// Nothing is written that could not be read again.
+var (
+	errTooLargeForRLE       = errors.New("the pattern is too large for RLE: try a macrocell (.mc) file")
+	errTooLargeForMacrocell = errors.New("the pattern is too large for a macrocell file: try RLE")
+)
 
-// ErrTooLargeForRLE refuses a pattern that only a macrocell file can hold.
-var ErrTooLargeForRLE = errors.New("the pattern is too large for RLE: save it as a macrocell (.mc) file")
+// usualRoom is the memory that a pattern may take under the usual budget.
+const usualRoom = 256 << 20
+
+// bytesAt is the memory that a square of a pattern takes once it is read.
+func bytesAt(level int) int64 {
+	switch {
+	case level > cells.BlockLevel:
+		return cells.NodeBytes
+	case level == cells.BlockLevel:
+		return cells.LeafBytes
+	}
+	return 0
+}
+
+// laidOut is the memory that a pattern takes when no two squares are shared, as
+// after reading RLE.
+func laidOut(n *cells.Node, level int, known map[*cells.Node]float64) float64 {
+	if n == nil {
+		return 0
+	}
+	size, ok := known[n]
+	if !ok {
+		size = float64(bytesAt(level))
+		for _, quarter := range n.Quarters() {
+			size += laidOut(quarter, level-1, known)
+		}
+		known[n] = size
+	}
+	return size
+}
+
+// limited fails once it has been given more than a reader takes.
+type limited struct {
+	to      io.Writer
+	written int
+	err     error
+}
+
+func (l *limited) Write(data []byte) (int, error) {
+	l.written += len(data)
+	if l.written > MaxBytes {
+		return 0, l.err
+	}
+	return l.to.Write(data)
+}
 
 // Write writes the form that a file's name asks for: macrocell for .mc and
 // otherwise RLE, gzipped if the name goes on with .gz.
@@ -45,12 +91,12 @@ func (f File) nameLine() string {
 
 // WriteRLE writes RLE, with the place and generation as Golly notes them.
 func WriteRLE(w io.Writer, f File) error {
-	// Every run takes a byte or more, and a reader stops at MaxBytes.
-	if f.Pattern.BlockCount() > mostRLEBlocks || f.Pattern.Population().Float() > MaxBytes/4 {
-		return ErrTooLargeForRLE
+	root, level := f.Pattern.Root()
+	if size := laidOut(root, level, map[*cells.Node]float64{}); size > usualRoom && size > float64(f.Pattern.BytesBeyond(cells.Pattern{})) {
+		return errTooLargeForRLE
 	}
 	bounds := f.Pattern.Bounds()
-	out := runWriter{Writer: bufio.NewWriter(w), left: bounds.X0, at: cells.Point{X: bounds.X0, Y: bounds.Y0}}
+	out := runWriter{Writer: bufio.NewWriter(&limited{to: w, err: errTooLargeForRLE}), left: bounds.X0, at: cells.Point{X: bounds.X0, Y: bounds.Y0}}
 	fmt.Fprintf(out, "#CXRLE Pos=%d,%d", bounds.X0, bounds.Y0)
 	if f.Generation > 0 {
 		fmt.Fprintf(out, " Gen=%d", f.Generation)

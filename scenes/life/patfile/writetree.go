@@ -11,9 +11,9 @@ import (
 // WriteMacrocell writes the pattern as a tree, each distinct square once.
 func WriteMacrocell(w io.Writer, f File) error {
 	out := treeWriter{
-		Writer: bufio.NewWriter(w),
+		Writer: bufio.NewWriter(&limited{to: w, err: errTooLargeForMacrocell}),
 		nodes:  map[*cells.Node]int{nil: 0},
-		texts:  map[uint64]int{0: 0},
+		texts:  map[uint64]int{},
 		joined: map[[5]int]int{},
 	}
 	fmt.Fprintf(out, "[M2] (coverdisk)\n#R %v\n%s", f.Rule, f.nameLine())
@@ -24,6 +24,9 @@ func WriteMacrocell(w io.Writer, f File) error {
 		f.Pattern = f.Pattern.Moved(0, -torusDrop)
 	}
 	out.node(f.Pattern.Root())
+	if out.lines >= usualRoom/squareBytes && f.Pattern.BytesBeyond(cells.Pattern{}) <= usualRoom {
+		return errTooLargeForMacrocell
+	}
 	return out.Flush()
 }
 
@@ -60,16 +63,21 @@ func (w *treeWriter) part(rows *cells.Block, x, y, level int) int {
 	for i, row := range rows[y:][:8] {
 		square |= uint64(uint8(row>>x)) << (8 * i)
 	}
-	if _, ok := w.texts[square]; !ok {
+	if square == 0 {
+		return 0
+	}
+	number, ok := w.texts[square]
+	if !ok {
 		for rest := square; rest != 0; rest >>= 8 {
 			for row := uint8(rest); row != 0; row >>= 1 {
 				w.WriteByte(".*"[row&1])
 			}
 			w.WriteByte('$')
 		}
-		w.texts[square] = w.endLine()
+		number = w.endLine()
+		remember(w.texts, square, number)
 	}
-	return w.texts[square]
+	return number
 }
 
 func (w *treeWriter) join(level int, quarter func(i int) int) int {
@@ -77,11 +85,22 @@ func (w *treeWriter) join(level int, quarter func(i int) int) int {
 	if key == [5]int{level} {
 		return 0
 	}
-	if _, ok := w.joined[key]; !ok {
+	number, ok := w.joined[key]
+	if !ok {
 		fmt.Fprintf(w, "%d %d %d %d %d", key[0], key[1], key[2], key[3], key[4])
-		w.joined[key] = w.endLine()
+		number = w.endLine()
+		remember(w.joined, key, number)
 	}
-	return w.joined[key]
+	return number
+}
+
+// remember bounds a table of squares. Noise would fill it with ones that never
+// come again, and to write one twice does no harm.
+func remember[K comparable](numbers map[K]int, square K, number int) {
+	if len(numbers) == 1<<18 {
+		clear(numbers)
+	}
+	numbers[square] = number
 }
 
 func (w *treeWriter) endLine() int {

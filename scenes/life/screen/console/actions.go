@@ -47,6 +47,7 @@ const (
 	Rules    input.Action = "rules"
 	Wars     input.Action = "wars"
 	Clear    input.Action = "new"
+	Shelf    input.Action = "shelf"
 	Open     input.Action = "open"
 	Save     input.Action = "save"
 )
@@ -97,6 +98,7 @@ var Keymap = input.Keymap{
 	input.Bind(Rules, "Rules", key(ebiten.KeyU)),
 	input.Bind(Wars, "Wars", key(ebiten.KeyW)),
 	input.Bind(Clear, "New", key(ebiten.KeyN)),
+	input.Bind(Shelf, "Shelf", key(ebiten.KeyH)),
 	input.Bind(Open, "Open", key(ebiten.KeyO)),
 	input.Bind(Save, "Save", key(ebiten.KeyS)),
 }

@@ -31,12 +31,16 @@ func sideRow(y, height int) image.Rectangle {
 	return gfx.Box(console.Side.Min.X, console.Side.Min.Y+y, console.Side.Dx(), height)
 }
 
+func (s *scene) style() *lens.Style {
+	if s.ctx.Chosen(Colours) == 1 {
+		return lens.Classic
+	}
+	return lens.Aged
+}
+
 // DrawWindow draws the cells in the window's own pixels.
 func (s *scene) DrawWindow(window *ebiten.Image, area image.Rectangle) {
-	screen, style := lens.Window(window, area), lens.Aged
-	if s.ctx.Chosen(Colours) == 1 {
-		style = lens.Classic
-	}
+	screen, style := lens.Window(window, area), s.style()
 	lens.DrawGround(screen, &s.camera, style, s.ctx.Chosen(Grid) == 1)
 	subject := lens.Subject{Pattern: s.now().Pattern, Trail: s.culture.Trail()}
 	if !s.culture.Running() {

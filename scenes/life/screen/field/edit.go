@@ -20,17 +20,19 @@ type piece struct {
 }
 
 func (s *scene) startWith(p cells.Pattern) {
-	s.culture.Replace(culture.Frame{Pattern: p, Rule: s.now().Rule})
+	s.culture.Replace(culture.Frame{Pattern: p, Rule: s.now().Rule}, !p.Empty())
 	s.merit.meddled = false
 }
 
+// edit changes the cells. To or from none at all is to begin another field, which
+// leaves this one on the shelf.
 func (s *scene) edit(p cells.Pattern) {
-	s.merit.meddled = s.merit.meddled || s.now().Generation != s.culture.Start().Generation
-	if s.now().Pattern.Empty() && !s.culture.Running() {
+	if p.Empty() || s.now().Pattern.Empty() && !s.culture.Running() {
 		s.startWith(p)
-	} else {
-		s.culture.Edit(p, s.now().Rule, false)
+		return
 	}
+	s.culture.Edit(p, s.now().Rule, false)
+	s.merit.meddled = s.merit.meddled || s.now().Generation != s.culture.Start().Generation
 }
 
 // target is what a command acts on: the selection, or else everything.

@@ -2,7 +2,6 @@ package field
 
 import (
 	"bytes"
-	"errors"
 	"strings"
 
 	"coverdisk/engine"
@@ -15,22 +14,32 @@ import (
 
 func (s *scene) cut() {
 	s.copy()
-	s.edit(s.now().Pattern.Outside(s.target()))
+	s.delete()
 }
 
 // copy writes RLE, which other programs read, unless only a tree can hold it.
 func (s *scene) copy() {
-	s.copied = s.now().Pattern.Inside(s.target())
+	if s.piece != nil {
+		s.copied = s.piece.Pattern
+	} else {
+		s.copied = s.now().Pattern.Inside(s.target())
+	}
 	file := patfile.File{Pattern: s.copied, Rule: s.now().Rule}
 	write := func(job.Work) (struct{}, error) {
 		var text strings.Builder
-		if errors.Is(patfile.WriteRLE(&text, file), patfile.ErrTooLargeForRLE) {
-			_ = patfile.WriteMacrocell(&text, file) // a Builder takes anything
+		err := patfile.WriteRLE(&text, file)
+		if err != nil {
+			text.Reset()
+			err = patfile.WriteMacrocell(&text, file)
+		}
+		if err != nil {
+			return struct{}{}, err
 		}
 		return struct{}{}, clipboard.Write(text.String())
 	}
 	s.ctx.Push(shell.Wait(s.ctx, "Copying", write, func(_ struct{}, err error) {
-		if s.say("Copied"); err != nil {
+		s.say("Copied")
+		if err != nil {
 			s.ctx.Notify("Copied for Life alone: " + err.Error() + ".")
 		}
 	}))
@@ -61,7 +70,10 @@ func (s *scene) paste() {
 			if !file.HasRule && bounds.In(s.surface()) {
 				file.Rule = s.now().Rule
 			}
-			s.load(file)
+			s.putAway()
+			s.culture.Replace(frameOf(file), true)
+			s.merit.borrowed = true
+			s.jumpToFit()
 		default:
 			s.take(file.Pattern)
 			if file.HasRule && file.Rule.On(0, 0) != s.now().Rule.On(0, 0) {
@@ -72,7 +84,8 @@ func (s *scene) paste() {
 }
 
 func (s *scene) save() {
-	file := fileOf(s.now())
+	now := s.now()
+	file := patfile.File{Pattern: now.Pattern, Rule: now.Rule, Generation: now.Generation, Name: now.Name}
 	as := func(name string) func() {
 		return func() {
 			shell.SaveFile(s.ctx, name, func(job.Work) ([]byte, error) {

@@ -16,6 +16,7 @@ import (
 	"coverdisk/scenes/life/rule"
 	"coverdisk/scenes/life/screen/console"
 	"coverdisk/scenes/life/screen/lens"
+	"coverdisk/scenes/life/shelf"
 	"coverdisk/scenes/life/universe"
 )
 
@@ -57,33 +58,49 @@ type scene struct {
 }
 
 // New opens the field as the player left it.
-func New(ctx *engine.Context) engine.Scene { return open(ctx, func(*scene) {}) }
+func New(ctx *engine.Context) engine.Scene {
+	s := newScene(ctx)
+	s.restore(s.resume)
+	return s
+}
 
 // Opening opens the field on a file. Undo leads back to what was there before.
 func Opening(ctx *engine.Context, file patfile.File) engine.Scene {
-	return open(ctx, func(s *scene) { s.load(file) })
+	// The file was read within the usual budget.
+	if budget(ctx) < universe.DefaultMemory && file.Pattern.BytesBeyond(cells.Pattern{}) > budget(ctx)/4 {
+		ctx.Notify("Cannot open " + file.Name + ": " + cells.ErrMemory.Error() + ". Options can raise it.")
+		return New(ctx)
+	}
+	s := newScene(ctx)
+	s.restore(func(names []string, view *shelf.View) {
+		if view != nil {
+			s.culture.SetSpeed(culture.Speed(view.Speed))
+		}
+		s.culture.Resume(culture.Story{Start: frameOf(file), Now: frameOf(file)})
+		s.keeper.earlier, s.merit.borrowed = names, true
+		s.jumpToFit()
+	})
+	return s
 }
 
-func open(ctx *engine.Context, then func(*scene)) engine.Scene {
+func newScene(ctx *engine.Context) *scene {
 	s := &scene{
 		ctx: ctx, culture: culture.New(culture.Frame{Rule: rule.Life}, budget(ctx)),
 		camera: lens.NewCamera(console.Well, cells.Point{}, lens.Usual), random: rand.New(rand.NewPCG(ctx.Seed(), 0)),
+		keeper: keeper{shelf: shelf.In(ctx.Saves()), lines: map[culture.Line]*line{}},
 	}
+	s.culture.Left = s.shelve
 	s.toolbar, s.goLimit = s.newToolbar(), s.applyBudget()
-	s.restore(func() { then(s) })
 	return s
+}
+
+func frameOf(f patfile.File) culture.Frame {
+	return culture.Frame{Pattern: f.Pattern, Rule: f.Rule, Generation: f.Generation, Name: f.Name}
 }
 
 func (s *scene) now() culture.Frame { return s.culture.Now() }
 
 func (s *scene) surface() cells.Rect { return cells.Surface(s.now().Rule.Width, s.now().Rule.Height) }
-
-func (s *scene) load(file patfile.File) {
-	s.putAway()
-	s.culture.Replace(frameOf(file))
-	s.merit.borrowed = true
-	s.jumpToFit()
-}
 
 func (s *scene) jumpToFit() {
 	s.fit()
@@ -100,7 +117,8 @@ func (s *scene) Menu() []engine.Entry {
 }
 
 func (s *scene) Return() {
-	if s.applyBudget(); s.keeper.restoring {
+	s.applyBudget()
+	if s.keeper.restoring {
 		s.ctx.Pop() // the player would not wait for the kept field
 	}
 }
@@ -116,7 +134,7 @@ func (s *scene) applyBudget() int64 {
 func (s *scene) Leave() {
 	s.culture.Close()
 	debug.SetMemoryLimit(s.goLimit)
-	s.keep()
+	s.keepNow()
 }
 
 func (s *scene) Update() {
@@ -133,7 +151,6 @@ func (s *scene) Update() {
 		s.follow()
 	}
 	s.camera.Update()
-	s.keepNowAndThen()
 }
 
 func (s *scene) advance() {

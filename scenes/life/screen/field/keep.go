@@ -1,122 +1,199 @@
 package field
 
 import (
-	"context"
-	"strings"
-
-	"coverdisk/engine"
 	"coverdisk/engine/job"
-	"coverdisk/engine/store"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/culture"
-	"coverdisk/scenes/life/patfile"
+	"coverdisk/scenes/life/rule"
 	"coverdisk/scenes/life/screen/console"
 	"coverdisk/scenes/life/screen/lens"
+	"coverdisk/scenes/life/shelf"
 	"coverdisk/scenes/shell"
 )
 
-// kept is the field between visits. Patterns are macrocell text, which holds
-// any of them, with their rules and generations.
-type kept struct {
-	Now    string   `json:"now"`
-	Start  string   `json:"start,omitempty"` // where it differs
-	Centre [2]int64 `json:"centre"`
-	Zoom   int      `json:"zoom"`
-	Speed  int      `json:"speed"`
-	Own    bool     `json:"own,omitempty"` // every cell was planted by hand
-}
-
-var keptFile = store.File[kept]{Name: "field.json", Version: 1}
-
+// keeper follows what the shelf has of this visit.
 type keeper struct {
-	ready     bool // the kept field has been read, so it may be overwritten
+	shelf     shelf.Shelf
 	restoring bool
-	stored    culture.Frame
-	job       *job.Job[kept]
+	lines     map[culture.Line]*line
+	// What was last stored. A view is nil when it is that of another line.
+	story culture.Story
+	view  *shelf.View
+	rests int // calls of Keep since the story was stored
+	// earlier is the fields to which Undo leads from an opened file, newest first.
+	earlier []string
 }
 
-func frameOf(f patfile.File) culture.Frame {
-	return culture.Frame{Pattern: f.Pattern, Rule: f.Rule, Generation: f.Generation, Name: f.Name}
+// A line is one of the fields that this visit has seen.
+type line struct {
+	slot  *shelf.Slot
+	merit merit
 }
 
-func fileOf(f culture.Frame) patfile.File {
-	return patfile.File{Pattern: f.Pattern, Rule: f.Rule, Generation: f.Generation, Name: f.Name}
+// taken is a field from the shelf. Without a slot, there was none.
+type taken struct {
+	shelf.Field
+	slot *shelf.Slot
 }
 
-// restore brings back the kept field, behind a progress page if it is large.
-func (s *scene) restore(then func()) {
-	const small = 256 << 10
-	k := keptFile.Load(s.ctx.Saves())
-	read := func(work job.Work) (files [2]patfile.File, err error) { return k.read(work, work.Report) }
-	done := func(files [2]patfile.File, err error) {
-		if s.keeper.ready = err == nil || s.ctx.Saves().SetAside(keptFile.Name, err); err == nil {
-			s.culture.Resume(frameOf(files[0]), frameOf(files[1]))
-			s.culture.SetSpeed(culture.Speed(k.Speed))
-			s.camera = lens.NewCamera(console.Well, nearestIn(cells.Plane, cells.Point{X: k.Centre[0], Y: k.Centre[1]}), lens.Zoom(k.Zoom))
-			s.cursor, s.merit.borrowed, s.keeper.stored = s.camera.Centre(), !k.Own, s.now()
-		}
-		s.keeper.restoring = false
-		then()
+// instant is the size of file that is read within a tick.
+const instant = 256 << 10
+
+// await runs work on the shelf, behind a progress page unless it is quick.
+func await[T any](s *scene, title string, size int64, work func(job.Work) (T, error), done func(T, error)) {
+	if !s.keeper.shelf.Busy() && size < instant {
+		done(work(job.Unwatched()))
+		return
 	}
-	switch {
-	case k.Now == "":
-		s.keeper.ready = true
-		then()
-	case len(k.Now)+len(k.Start) < small:
-		done(read(job.Unwatched()))
-	default:
-		s.keeper.restoring = true
-		s.ctx.Then(func() { s.ctx.Push(shell.Wait(s.ctx, "Bringing back your field", read, done)) })
-	}
+	s.ctx.Then(func() { s.ctx.Push(shell.Wait(s.ctx, title, work, done)) })
 }
 
-// read gives the start and the present.
-func (k kept) read(ctx context.Context, progress func(float64)) (files [2]patfile.File, err error) {
-	if files[1], err = patfile.Read(ctx, []byte(k.Now), patfile.Options{Progress: progress}); err != nil || k.Start == "" {
-		return [2]patfile.File{files[1], files[1]}, err
-	}
-	files[0], err = patfile.Read(ctx, []byte(k.Start), patfile.Options{Progress: progress})
-	return files, err
-}
-
-// snapshot notes the field at once, and returns the slow part of keeping it.
-func (s *scene) snapshot() func() kept {
-	now, start := s.now(), s.culture.Start()
-	centre := s.camera.Centre()
-	k := kept{Centre: [2]int64{centre.X, centre.Y}, Zoom: int(s.camera.Zoom()), Speed: int(s.culture.Speed()), Own: !s.merit.borrowed && !s.merit.meddled}
-	text := func(f culture.Frame) string {
-		var text strings.Builder
-		_ = patfile.WriteMacrocell(&text, fileOf(f)) // a Builder takes anything
-		return text.String()
-	}
-	s.keeper.stored = now
-	return func() kept {
-		if k.Now = text(now); start != now {
-			k.Start = text(start)
-		}
-		return k
-	}
-}
-
-func (s *scene) keep() {
-	if s.keeper.ready {
-		keptFile.Save(s.ctx.Saves(), s.snapshot()())
-	}
-}
-
-// keepNowAndThen guards a drawing against a power cut. A large or running
-// pattern waits for Leave, since storing it would cost frames.
-func (s *scene) keepNowAndThen() {
-	const every, mostBlocks = 20 * engine.TicksPerSecond, 2000
+// restore finds out what is on the shelf, and then goes on with the last view.
+func (s *scene) restore(then func(names []string, view *shelf.View)) {
 	k := &s.keeper
-	switch {
-	case k.job != nil && k.job.Done():
-		value, _ := k.job.Result()
-		keptFile.Save(s.ctx.Saves(), value)
-		k.job = nil
-	case k.job == nil && k.ready && s.tick%every == 0 && k.stored != s.now() && !s.culture.Running() &&
-		s.now().Pattern.BlockCount()+s.culture.Start().Pattern.BlockCount() < mostBlocks:
-		encode := s.snapshot()
-		k.job = job.Go(func(job.Work) (kept, error) { return encode(), nil })
+	k.restoring = true
+	await(s, "Bringing back your field", k.shelf.ToAdopt(), func(work job.Work) (struct{}, error) {
+		k.shelf.Adopt(work)
+		return struct{}{}, nil
+	}, func(struct{}, error) {
+		k.restoring = false
+		then(k.shelf.Recent())
+	})
+}
+
+// resume brings back the field that was last shown.
+func (s *scene) resume(names []string, view *shelf.View) {
+	k := &s.keeper
+	settle := func() {
+		s.jumpToFit()
+		if view != nil {
+			s.culture.SetSpeed(culture.Speed(view.Speed))
+		}
+		if view != nil && (view.Field == "" || len(names) > 0 && view.Field == names[0]) {
+			s.camera = lens.NewCamera(console.Well, nearestIn(cells.Plane, cells.Point{X: view.Centre[0], Y: view.Centre[1]}), lens.Zoom(view.Zoom))
+			s.cursor = s.camera.Centre()
+		}
+		k.story, k.view = s.culture.Story(), new(s.view())
+	}
+	if len(names) == 0 || view != nil && view.Blank != "" {
+		s.resumeBlank(view)
+		settle()
+		return
+	}
+	k.restoring = true
+	s.takeDown(names[0], func(t taken) {
+		k.restoring = false
+		if t.slot != nil {
+			s.adopt(t, s.culture.Resume(t.Story))
+		}
+		settle()
+	})
+}
+
+func (s *scene) resumeBlank(view *shelf.View) {
+	if view == nil {
+		return
+	}
+	if r, err := rule.Parse(view.Blank); err == nil {
+		s.culture.Resume(culture.Story{Start: culture.Frame{Rule: r}, Now: culture.Frame{Rule: r}})
+	}
+}
+
+// takeDown reads a field from the shelf, or says why it cannot.
+func (s *scene) takeDown(name string, then func(taken)) {
+	from := s.keeper.shelf
+	await(s, "Bringing back your field", from.Size(name), func(work job.Work) (t taken, err error) {
+		t.Field, t.slot, err = from.Take(work, name)
+		return t, err
+	}, func(t taken, err error) {
+		if err != nil {
+			s.refuse("Cannot bring back that field: " + err.Error() + ".")
+			t = taken{}
+		}
+		then(t)
+	})
+}
+
+// adopt notes that a line, which is on view, is as the shelf has it.
+func (s *scene) adopt(t taken, as culture.Line) {
+	s.merit.borrowed, s.merit.meddled = !t.Own, false
+	s.keeper.lines[as] = &line{t.slot, s.merit}
+	s.keeper.story = s.culture.Story()
+}
+
+// undoOpening goes on from the first moment of this visit to the field before.
+func (s *scene) undoOpening() {
+	k := &s.keeper
+	s.takeDown(k.earlier[0], func(t taken) {
+		k.earlier = k.earlier[1:]
+		if t.slot != nil {
+			as := s.culture.Precede(t.Story)
+			s.culture.Undo()
+			s.adopt(t, as)
+			s.putAway()
+			s.jumpToFit()
+		}
+	})
+}
+
+func (s *scene) view() shelf.View {
+	centre := s.camera.Centre()
+	view := shelf.View{Centre: [2]int64{centre.X, centre.Y}, Zoom: int(s.camera.Zoom()), Speed: int(s.culture.Speed())}
+	if s.culture.Story().Empty() {
+		view.Blank = s.now().Rule.String()
+	}
+	return view
+}
+
+func (k *keeper) line(id culture.Line) *line {
+	if k.lines[id] == nil {
+		k.lines[id] = &line{slot: new(shelf.Slot)}
+	}
+	return k.lines[id]
+}
+
+func (s *scene) store(id culture.Line, story culture.Story) {
+	k := &s.keeper
+	k.line(id).merit = s.merit
+	if !story.Equal(k.story) {
+		k.shelf.Put(k.line(id).slot, shelf.Field{Story: story, Own: !s.merit.borrowed && !s.merit.meddled})
+		k.story, k.view, k.rests = story, nil, 0
+	}
+}
+
+// shelve keeps a line that the culture has just left for another.
+func (s *scene) shelve(left culture.Line, story culture.Story) {
+	k := &s.keeper
+	s.store(left, story)
+	k.story, k.view = culture.Story{}, nil
+	if known := k.lines[s.culture.Line()]; known != nil {
+		k.story, s.merit.borrowed, s.merit.meddled = s.culture.Story(), known.merit.borrowed, known.merit.meddled
+	} else if story.Edited && !story.Empty() {
+		s.say("The last field is on the shelf")
+	}
+}
+
+// Keep stores the field, but never faster than the disk takes it. A large one
+// that has only run on has no input to lose, and waits longer to spare the disk.
+func (s *scene) Keep() {
+	const bytesEachRest = 2 << 20
+	k := &s.keeper
+	k.rests++
+	_, size := k.line(s.culture.Line()).slot.File()
+	resting := s.culture.Running() && int64(k.rests)*bytesEachRest < size && s.culture.Story().SameEdits(k.story)
+	if !k.shelf.Busy() && !resting {
+		s.keepNow()
+	}
+}
+
+func (s *scene) keepNow() {
+	k := &s.keeper
+	if k.restoring {
+		return
+	}
+	s.store(s.culture.Line(), s.culture.Story())
+	if view := s.view(); k.view == nil || *k.view != view {
+		k.shelf.Show(k.line(s.culture.Line()).slot, view)
+		k.view = &view
 	}
 }

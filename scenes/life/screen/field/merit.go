@@ -20,8 +20,8 @@ type merit struct {
 	awarded  [engine.Gold + 1]bool
 }
 
-func (m *merit) notePlanting(c *culture.Culture) {
-	if c.Now().Pattern.Empty() {
+func (m *merit) notePlanting(c *culture.Culture, wasEmpty bool) {
+	if wasEmpty {
 		m.borrowed, m.meddled = false, false
 	}
 	m.meddled = m.meddled || c.Now().Generation != c.Start().Generation

@@ -179,12 +179,13 @@ func (s *scene) stroke() {
 	if after.Population() == before.Population() {
 		return
 	}
-	if s.merit.notePlanting(s.culture); before.Empty() && !s.culture.Running() && s.now().Generation > 0 {
+	if before.Empty() && !s.culture.Running() && s.now().Generation > 0 {
 		// After an extinction, a new drawing is a new culture.
 		s.startWith(after)
 	} else {
 		s.culture.Edit(after, s.now().Rule, s.changed)
 	}
+	s.merit.notePlanting(s.culture, before.Empty())
 	s.changed = true
 	// Rows are tuned to a pentatonic scale, so that drawing plays a tune.
 	note := [...]float64{-5, -3, 0, 2, 4}[((s.cursor.X-s.cursor.Y)%5+5)%5]

@@ -31,7 +31,7 @@ func (s *scene) newToolbar() *console.Toolbar {
 	row := ui.Rows(toolArea, toolHeight, 2)
 	run := &ui.Button{Key: console.Run, Paint: t.Runner(c.Running), Tip: "Run the culture, or stop it", Cue: ui.Silent, Do: changing(s.runOrStop)}
 	t.Row(row(),
-		&ui.Button{Key: console.Restart, Paint: t.Icon("restart"), Tip: "Return to the start", Cue: console.CueRewind, Off: atStart, Do: changing(func() { c.Restart() })},
+		&ui.Button{Key: console.Restart, Paint: t.Icon("restart"), Tip: "Return to the start", Cue: console.CueRewind, Off: atStart, Do: changing(c.Restart)},
 		&ui.Button{Key: console.StepBack, Paint: t.Icon("back"), Tip: "Step back", Cue: console.CueRewind, Repeat: true, Off: func() bool { return !c.HasPast() }, Do: changing(c.StepBack)},
 		run,
 		&ui.Button{Key: console.Step, Paint: t.Icon("step"), Tip: "Take one step", Cue: ui.Silent, Repeat: true, Do: changing(c.Step)})
@@ -59,23 +59,24 @@ func (s *scene) newToolbar() *console.Toolbar {
 	toolArea.Min.Y += 2*(toolHeight+2) + 4
 	row = ui.Rows(toolArea, toolHeight, 2)
 	t.Row(row(),
-		&ui.Button{Key: console.Undo, Paint: t.Icon("undo"), Tip: "Undo", Cue: console.CueRewind, Repeat: true, Off: func() bool { return !c.CanUndo() && !s.redoing() }, Do: changing(s.undo)},
+		&ui.Button{Key: console.Undo, Paint: t.Icon("undo"), Tip: "Undo", Cue: console.CueRewind, Repeat: true, Off: func() bool { return !c.CanUndo() && len(s.keeper.earlier) == 0 && !s.redoing() }, Do: changing(s.undo)},
 		&ui.Button{Key: console.Redo, Paint: t.Icon("redo"), Tip: "Redo", Cue: console.CueTurn, Repeat: true, Off: func() bool { return !c.CanRedo() }, Do: changing(func() { s.travel(c.Redo) })},
-		&ui.Button{Key: console.Cut, Paint: t.Icon("cut"), Tip: "Cut the selection, or everything", Cue: console.CueClear, Off: s.nothingToEdit, Do: changing(s.cut)},
-		&ui.Button{Key: console.Copy, Paint: t.Icon("copy"), Tip: "Copy the selection, or everything, as RLE", Off: s.nothingToEdit, Do: changing(s.copy)},
+		&ui.Button{Key: console.Cut, Paint: t.Icon("cut"), Tip: "Cut the piece in hand, the selection, or everything", Cue: console.CueClear, Off: s.nothingToEdit, Do: s.cut},
+		&ui.Button{Key: console.Copy, Paint: t.Icon("copy"), Tip: "Copy the piece in hand, the selection, or everything, as RLE", Off: s.nothingToEdit, Do: s.copy},
 		&ui.Button{Key: console.Paste, Paint: t.Icon("paste"), Tip: "Paste a pattern from the clipboard", Do: changing(s.paste)})
 	t.Row(row(),
 		&ui.Button{Key: console.Move, Paint: t.Icon("move"), Tip: "Move the selection, or everything", Cue: ui.Silent, Off: s.nothingToEdit, Do: s.move},
 		&ui.Button{Key: console.Turn, Paint: t.Icon("turn"), Tip: "Turn the piece in hand, the selection, or everything", Cue: console.CueTurn, Off: s.nothingToEdit, Do: func() { s.reshape(cells.Pattern.Turned, turned) }},
 		&ui.Button{Key: console.Flip, Paint: t.Icon("flip"), Tip: "Flip the piece in hand, the selection, or everything", Cue: console.CueTurn, Off: s.nothingToEdit, Do: func() { s.reshape(cells.Pattern.Mirrored, mirrored) }},
 		&ui.Button{Key: console.Fill, Paint: t.Icon("fill"), Tip: "Fill the selection, or the middle of the view, at random", Cue: ui.Silent, Do: changing(s.fill)},
-		&ui.Button{Key: console.Delete, Paint: t.Icon("delete"), Tip: "Delete the selection, or everything", Cue: console.CueClear, Off: s.nothingToEdit, Do: s.delete})
+		&ui.Button{Key: console.Delete, Paint: t.Icon("delete"), Tip: "Delete the piece in hand, the selection, or everything", Cue: console.CueClear, Off: s.nothingToEdit, Do: s.delete})
 
 	t.Row(console.MenuBar,
 		&ui.Button{Key: console.Stamps, Label: "Stamps", Tip: "The four suggested designs, and other famous objects", Do: changing(func() { console.ChooseStamp(s.ctx, &s.lastStamp, s.take) })},
 		&ui.Button{Key: console.Rules, Label: "Rules", Tip: "Other rules of birth and survival, and the torus", Do: changing(s.chooseRule)},
 		&ui.Button{Key: console.Wars, Label: "Wars", Tip: "Set up to four cultures against each other", Do: func() { c.Stop(); wars.Choose(s.ctx) }},
-		&ui.Button{Key: console.Clear, Label: "New", Tip: "An empty field. Undo brings this one back", Cue: console.CueClear, Do: s.clear},
+		&ui.Button{Key: console.Clear, Label: "New", Tip: "An empty field. This one goes on the shelf", Cue: console.CueClear, Do: s.clear},
+		&ui.Button{Key: console.Shelf, Label: "Shelf", Tip: "Every field that you have planted, and the last few opened", Do: changing(s.openShelf)},
 		&ui.Button{Key: console.Open, Label: "Open", Tip: "RLE, plain text, Life 1.05 or 1.06, or macrocell", Do: func() { shell.OpenFile(s.ctx) }},
 		&ui.Button{Key: console.Save, Label: "Save", Tip: "As RLE or macrocell", Do: s.save})
 	return t
@@ -99,10 +100,13 @@ func (s *scene) runOrStop() {
 func (s *scene) redoing() bool { return s.ctx.In.Shift() && s.culture.CanRedo() }
 
 func (s *scene) undo() {
-	if s.redoing() {
+	switch {
+	case s.redoing():
 		s.travel(s.culture.Redo)
-	} else {
+	case s.culture.CanUndo():
 		s.travel(s.culture.Undo)
+	default:
+		s.undoOpening()
 	}
 }
 

@@ -25,6 +25,7 @@ type Style struct {
 	// close has a palette for each stage in the fading of the dead.
 	close   [FadeStages]Palette
 	distant Palette
+	planted Palette // every sample is a newborn
 }
 
 // FadeStages is the number of stages in which the dead vanish once a run stops.
@@ -63,6 +64,7 @@ func newStyle(ground, grid, ember uint32, byAge, byCrowd func(float64) gfx.Colou
 	}
 	for sample := 1; sample < len(s.distant); sample++ {
 		s.distant[sample] = Ink{byCrowd(math.Pow(float64(sample-1)/190, 0.7)), cellSprite}
+		s.planted[sample] = s.close[0][newborn]
 	}
 	return s
 }

@@ -2,6 +2,7 @@ package wars
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"coverdisk/engine/store"
@@ -11,40 +12,59 @@ import (
 // keptSandbox is the sandbox between visits: rows of dots and cultures' numbers.
 type keptSandbox struct {
 	Rows       []string `json:"rows"`
+	Start      []string `json:"start,omitempty"` // of one that has been run
 	Generation int      `json:"generation"`
 }
 
 const marks = ".1234"
 
 var sandboxFile = store.File[keptSandbox]{Name: "sandbox.json", Version: 1, Check: func(k *keptSandbox) error {
-	for _, row := range k.Rows {
-		if len(k.Rows) > war.Height || len(row) > war.Width || strings.Trim(row, marks) != "" {
+	for _, row := range slices.Concat(k.Rows, k.Start) {
+		if max(len(k.Rows), len(k.Start)) > war.Height || len(row) > war.Width || strings.Trim(row, marks) != "" {
 			return errors.New("a row is no part of an arena")
 		}
 	}
 	return nil
 }}
 
-func (s *sandbox) restore() {
-	kept := sandboxFile.Load(s.ctx.Saves())
-	for y, row := range kept.Rows {
+func arenaOf(rows []string) (arena war.Arena) {
+	for y, row := range rows {
 		for x, mark := range row {
-			s.now.arena.Set(war.Cell{X: x, Y: y}, war.Colour(strings.IndexRune(marks, mark)-1))
+			arena.Set(war.Cell{X: x, Y: y}, war.Colour(strings.IndexRune(marks, mark)-1))
 		}
 	}
-	s.now.generation = max(kept.Generation, 0)
-	s.start = s.now
-	s.changed()
+	return arena
 }
 
-func (s *sandbox) Leave() {
-	kept := keptSandbox{Generation: s.now.generation}
+func rowsOf(arena *war.Arena) (rows []string) {
 	for y := range war.Height {
 		row := make([]byte, war.Width)
 		for x := range row {
-			row[x] = marks[s.now.arena.At(war.Cell{X: x, Y: y})+1]
+			row[x] = marks[arena.At(war.Cell{X: x, Y: y})+1]
 		}
-		kept.Rows = append(kept.Rows, string(row))
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
+func (s *sandbox) restore() {
+	kept := sandboxFile.Load(s.ctx.Saves())
+	s.now = moment{arenaOf(kept.Rows), max(kept.Generation, 0)}
+	s.start, s.kept = s.now, s.now
+	if kept.Start != nil {
+		s.start = moment{arena: arenaOf(kept.Start)}
+	}
+	s.changed()
+}
+
+func (s *sandbox) Keep() {
+	if s.now == s.kept {
+		return
+	}
+	kept := keptSandbox{Rows: rowsOf(&s.now.arena), Generation: s.now.generation}
+	if s.start != s.now {
+		kept.Start = rowsOf(&s.start.arena)
 	}
 	sandboxFile.Save(s.ctx.Saves(), kept)
+	s.kept = s.now
 }

@@ -23,6 +23,7 @@ type sandbox struct {
 	random     *rand.Rand
 	colour     war.Colour
 	now, start moment
+	kept       moment
 	undo       []moment
 	tally      []war.Census
 }

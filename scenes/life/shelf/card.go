@@ -1,0 +1,79 @@
+package shelf
+
+import (
+	"time"
+
+	"coverdisk/scenes/life/cells"
+)
+
+// Card is the first line of a field's file: enough to show it on the shelf.
+type Card struct {
+	Name  string    `json:"-"`
+	Saved time.Time `json:"-"`
+
+	Version    int     `json:"version"`
+	Title      string  `json:"title,omitempty"` // of the file that it came from
+	Edited     bool    `json:"edited,omitempty"`
+	Own        bool    `json:"own,omitempty"`
+	Rule       string  `json:"rule"`
+	Generation uint64  `json:"generation"`
+	Population string  `json:"population"`
+	Now        Picture `json:"now"`
+	Start      Picture `json:"start,omitzero"` // of a field that has been run
+}
+
+// Picture is a whole pattern from afar, in the samples of cells.Survey.
+type Picture struct {
+	Width   int    `json:"width"`
+	Distant bool   `json:"distant,omitempty"` // a sample is more than one cell
+	Samples []byte `json:"samples"`
+}
+
+// The most samples in the pictures of the present and of the start.
+var nowRoom, startRoom = cells.Point{X: 128, Y: 80}, cells.Point{X: 32, Y: 24}
+
+func cardOf(field Field) Card {
+	now := field.Now
+	card := Card{
+		Version: version, Title: now.Name, Edited: field.Edited, Own: field.Own, Rule: now.Rule.Name(),
+		Generation: now.Generation, Population: now.Pattern.Population().String(), Now: pictureOf(now.Pattern, nowRoom),
+	}
+	if title := []rune(card.Title); len(title) > 80 {
+		card.Title = string(title[:80])
+	}
+	if now.Generation != field.Start.Generation {
+		card.Start = pictureOf(field.Start.Pattern, startRoom)
+	}
+	return card
+}
+
+func pictureOf(p cells.Pattern, room cells.Point) Picture {
+	if p.Empty() {
+		return Picture{}
+	}
+	bounds, level := p.Bounds(), 0
+	seen := func() cells.Rect {
+		return cells.Span(cells.Point{X: bounds.X0 >> level, Y: bounds.Y0 >> level}, cells.Point{X: (bounds.X1 - 1) >> level, Y: (bounds.Y1 - 1) >> level})
+	}
+	for seen().Width() > room.X || seen().Height() > room.Y {
+		level++
+	}
+	area := cells.SurveyArea(bounds, level)
+	across := area.Width() >> level
+	survey := make([]uint8, across*(area.Height()>>level))
+	p.Survey(area, level, survey)
+
+	crop := seen().Moved(-(area.X0 >> level), -(area.Y0 >> level))
+	picture := Picture{Width: int(crop.Width()), Distant: level > 0}
+	for y := crop.Y0; y < crop.Y1; y++ {
+		picture.Samples = append(picture.Samples, survey[y*across+crop.X0:y*across+crop.X1]...)
+	}
+	return picture
+}
+
+// Height is the number of rows.
+func (p Picture) Height() int { return len(p.Samples) / max(p.Width, 1) }
+
+func (p Picture) fits(room cells.Point) bool {
+	return p.Width >= 0 && p.Width <= int(room.X) && p.Height() <= int(room.Y)
+}
