@@ -55,10 +55,9 @@ func TestTheShelfWithEachDevice(t *testing.T) {
 		p := play(t, device)
 		p.draw("XXX")
 		p.use(console.Delete)
-		p.cursor.X = 2
 		p.draw("X")
 		p.menu("Shelf")
-		p.Choose("3 cells")
+		p.ChooseAt(p.Expect("3 cells").Min)
 		p.Expect("Oscillator")
 		p.expectShelf(atStart+"X", atStart+"XXX")
 		p.menu("Shelf")

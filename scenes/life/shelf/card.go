@@ -30,7 +30,7 @@ type Picture struct {
 }
 
 // The most samples in the pictures of the present and of the start.
-var nowRoom, startRoom = cells.Point{X: 128, Y: 80}, cells.Point{X: 32, Y: 24}
+var nowRoom, startRoom = cells.Point{X: 128, Y: 76}, cells.Point{X: 32, Y: 20}
 
 func cardOf(field Field) Card {
 	now := field.Now

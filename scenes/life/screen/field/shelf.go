@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -79,7 +78,7 @@ func (p *shelfPage) choose(item int) {
 		s.refuse("That field is on view. Start a new one first.")
 	case p.removing:
 		p.removing = false
-		shell.Ask(s.ctx, "Remove a field", "Throw “"+titleOf(card)+"” away for good?", "Remove", func() { p.remove(item) })
+		shell.Ask(s.ctx, "Remove a field", "Throw this field away for good?\n\n"+titleOf(card)+", "+dateOf(card), "Remove", func() { p.remove(item) })
 	default:
 		s.ctx.Sound.Play(console.CueStamp)
 		s.ctx.Pop()
@@ -111,12 +110,16 @@ func (p *shelfPage) remove(item int) {
 	p.list.Select(item)
 }
 
-func titleOf(card shelf.Card) string {
-	if card.Title != "" && card.Edited {
-		return card.Title + ", edited"
+func cellsOf(card shelf.Card) string {
+	if card.Population == "1" {
+		return "1 cell"
 	}
-	return cmp.Or(card.Title, "Your field")
+	return console.Figure(card.Population, 13) + " cells"
 }
+
+func dateOf(card shelf.Card) string { return card.Saved.Local().Format("2 Jan, 15:04") }
+
+func titleOf(card shelf.Card) string { return cmp.Or(card.Title, cellsOf(card)) }
 
 func (p *shelfPage) paint(dst *ebiten.Image) {
 	theme, body := ui.CPC, p.Body()
@@ -127,14 +130,16 @@ func (p *shelfPage) paint(dst *ebiten.Image) {
 		return
 	}
 	card := p.cards[p.list.Selected]
-	facts := []string{card.Rule, "generation " + console.Figure(strconv.FormatUint(card.Generation, 10), 15)}
-	if !card.Edited {
-		facts = append(facts, "only opened, so in time it makes way for others")
+	facts := cellsOf(card) + " at generation " + console.Figure(strconv.FormatUint(card.Generation, 10), 15) + ", under " + card.Rule + ". "
+	switch {
+	case p.removing:
+		facts = "Choose the field to remove."
+	case card.Edited:
+		facts += "It stays until you remove it."
+	default:
+		facts += "Not edited, so it will make way for others."
 	}
-	if p.removing {
-		facts = []string{"Choose the field to remove"}
-	}
-	theme.Pen().In(theme.Strong).Label(dst, strings.Join(facts, ", "), line)
+	theme.Pen().In(theme.Strong).Label(dst, facts, line)
 	theme.Pen().In(theme.Dim).Aligned(gfx.Right).Label(dst, ui.Number(p.list.Selected+1)+" of "+ui.Number(len(p.cards)), line)
 }
 
@@ -142,7 +147,7 @@ func (p *shelfPage) paintCard(dst *ebiten.Image, item int, r image.Rectangle, pe
 	card, style := p.cards[item], p.scene.style()
 	prints := p.prints[item%(cardsAcross*cardsDown)*2:]
 	r = r.Inset(4)
-	window := image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y-2*gfx.Leading-1)
+	window := image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y-2*gfx.Leading-4)
 	drawPicture := func(print *lens.Print, picture shelf.Picture, frame image.Rectangle) {
 		gfx.Fill(dst, frame, style.Ground)
 		gfx.Frame(dst, frame, console.Blue)
@@ -152,8 +157,11 @@ func (p *shelfPage) paintCard(dst *ebiten.Image, item int, r image.Rectangle, pe
 	if len(card.Now.Samples) == 0 {
 		ui.CPC.Pen().In(ui.CPC.Dim).Aligned(gfx.Middle).Label(dst, "Died out", window)
 	}
+	caption := image.Rect(r.Min.X, window.Max.Y+2, r.Max.X, r.Max.Y)
 	if len(card.Start.Samples) > 0 {
-		drawPicture(&prints[1], card.Start, gfx.Box(window.Min.X, window.Max.Y-28, 36, 28))
+		start := image.Rect(caption.Max.X-36, caption.Min.Y, caption.Max.X, caption.Max.Y)
+		drawPicture(&prints[1], card.Start, start)
+		caption.Max.X = start.Min.X - 2
 	}
 	if card.Name == p.onView {
 		tag := gfx.Box(window.Max.X-46, window.Min.Y, 46, 12)
@@ -161,21 +169,10 @@ func (p *shelfPage) paintCard(dst *ebiten.Image, item int, r image.Rectangle, pe
 		gfx.Pen{Colour: gfx.White, Align: gfx.Middle}.Label(dst, "on view", tag)
 	}
 
-	row := ui.Rows(image.Rect(r.Min.X, window.Max.Y+2, r.Max.X, r.Max.Y), gfx.Leading, 0)
+	row := ui.Rows(caption.Inset(1), gfx.Leading, 0)
 	pen.Bold().Label(dst, titleOf(card), row())
 	if pen.Colour != ui.CPC.OnAccent {
 		pen = pen.In(ui.CPC.Dim)
 	}
-	small := row()
-	if !card.Saved.IsZero() {
-		pen.Aligned(gfx.Right).Label(dst, card.Saved.Local().Format("2 Jan 15:04"), small)
-	}
-	switch count := console.Figure(card.Population, 13); {
-	case card.Population == "1":
-		pen.Label(dst, "1 cell", small)
-	case len(count) <= len("99,999"):
-		pen.Label(dst, count+" cells", small)
-	default:
-		pen.Label(dst, count, small)
-	}
+	pen.Label(dst, dateOf(card), row())
 }
