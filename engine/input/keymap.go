@@ -22,6 +22,8 @@ const (
 	Next       Action = "next" // the next gadget, or with Shift the one before
 	PageUp     Action = "page-up"
 	PageDown   Action = "page-down"
+	First      Action = "first"
+	Last       Action = "last"
 	Click      Action = "click"
 	OtherClick Action = "other-click"
 	Pause      Action = "pause"
@@ -56,6 +58,8 @@ var Common = Keymap{
 	Bind(Next, "Next gadget", Key(ebiten.KeyTab)),
 	Bind(PageUp, "Page up", Key(ebiten.KeyPageUp), PadL1),
 	Bind(PageDown, "Page down", Key(ebiten.KeyPageDown), PadR1),
+	Bind(First, "First", Key(ebiten.KeyHome), PadL2),
+	Bind(Last, "Last", Key(ebiten.KeyEnd), PadR2),
 	Bind(Click, "Click", MouseLeft),
 	Bind(OtherClick, "Other click", MouseRight),
 	Bind(Pause, "Pause", Key(ebiten.KeyEscape), PadStart, MouseMiddle),

@@ -105,6 +105,10 @@ func (l *List) step(env *Env, step image.Point) bool {
 		l.Select(l.Selected - page)
 	case env.In.Repeated(input.PageDown):
 		l.Select(l.Selected + page)
+	case env.In.Pressed(input.First):
+		l.Select(0)
+	case env.In.Pressed(input.Last):
+		l.Select(l.Count - 1)
 	case step != (image.Point{}):
 		to := image.Pt(l.Selected%l.across(), l.Selected/l.across()).Add(step)
 		if !to.In(image.Rect(0, 0, l.across(), l.rows())) || step.X > 0 && l.Selected == l.Count-1 {

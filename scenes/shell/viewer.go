@@ -29,18 +29,19 @@ var viewerSpeeds = []struct {
 }{{"×0.5", 1}, {"×1", 2}, {"×2", 4}, {"×4", 8}, {"×16", 32}}
 
 type viewer struct {
-	ctx       *engine.Context
-	recording *replay.Replay
-	shown     *engine.Context
-	playback  engine.Playback
-	scout     engine.Playback // runs ahead to find the length
-	length    int
-	tick      int
-	halves    int // where playback should be, in half ticks
-	speed     int
-	paused    bool
-	idle      int
-	panel     *ui.Panel
+	ctx      *engine.Context
+	title    string
+	start    func(*engine.Context) engine.Playback
+	shown    *engine.Context
+	playback engine.Playback
+	scout    engine.Playback // runs ahead to find the length
+	length   int
+	tick     int
+	halves   int // where playback should be, in half ticks
+	speed    int
+	paused   bool
+	idle     int
+	panel    *ui.Panel
 }
 
 // Watch checks a recording through its game's rules and opens it in the viewer.
@@ -67,8 +68,13 @@ func playThrough(collection *engine.Collection, recording *replay.Replay) (*engi
 	return game, score, err
 }
 
-func newViewer(ctx *engine.Context, recording *replay.Replay) *viewer {
-	v := &viewer{ctx: ctx, recording: recording, speed: 1, scout: ctx.Game.Watch(ctx.Host.Exhibit(ctx.Game, nil), recording)}
+func newViewer(ctx *engine.Context, recording *replay.Replay) engine.Scene {
+	return View(ctx, "Replay", func(shown *engine.Context) engine.Playback { return ctx.Game.Watch(shown, recording) })
+}
+
+// View is the viewer, for whatever start begins from its first tick.
+func View(ctx *engine.Context, title string, start func(*engine.Context) engine.Playback) engine.Scene {
+	v := &viewer{ctx: ctx, title: title, start: start, speed: 1, scout: start(ctx.Host.Exhibit(ctx.Game, nil))}
 	v.rewind()
 	var speeds []string
 	for _, speed := range viewerSpeeds {
@@ -88,7 +94,7 @@ func newViewer(ctx *engine.Context, recording *replay.Replay) *viewer {
 func (v *viewer) rewind() {
 	v.Leave()
 	v.shown = v.ctx.Host.Exhibit(v.ctx.Game, nil)
-	v.playback, v.tick = v.ctx.Game.Watch(v.shown, v.recording), 0
+	v.playback, v.tick = v.start(v.shown), 0
 }
 
 func (v *viewer) Leave() {
@@ -165,7 +171,7 @@ func (t *timeline) Use(_ *ui.Env, e ui.Event) bool {
 func (t *timeline) Draw(dst *ebiten.Image, env *ui.Env, _ ui.Look) {
 	env.Theme.Bar(dst, t.rect, float64(t.halves/2)/float64(max(t.length, 1)))
 	clock := func(ticks int) string { return ui.Clock(ticks / engine.TicksPerSecond) }
-	gfx.Pen{Colour: gfx.White, Outline: gfx.Ink}.Label(dst, "Replay  "+clock(t.halves/2)+" / "+clock(t.length), ui.Padded(t.rect, 6))
+	gfx.Pen{Colour: gfx.White, Outline: gfx.Ink}.Label(dst, t.title+"  "+clock(t.halves/2)+" / "+clock(t.length), ui.Padded(t.rect, 6))
 	if env.In.Device() != input.Mouse {
 		ui.HintBar{Rect: ui.Padded(t.rect, 4), Align: gfx.Right}.Draw(dst, env, ui.Says("Seek", input.Left, input.Right),
 			ui.Says("Speed", input.Up, input.Down), ui.Says("Pause", input.Confirm), ui.Says("Close", input.Back))
