@@ -1,43 +1,42 @@
 // Package textfile turns the text files that players bring into lines, however
-// their editor saved them, and names the place where one is wrong.
+// their editor saved them or the post treated them, and names the place where one is wrong.
 package textfile
 
 import (
 	"bytes"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// NewReader reads r as UTF-8, or as the UTF-16 that its byte-order mark
-// announces. It leaves line ends alone, for readers that stream large files.
-func NewReader(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-}
-
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Text decodes a whole file. Every line end becomes "\n", and the Ctrl-Z with
-// which CP/M and DOS pad a file is dropped.
-func Text(data []byte) string {
+// Text decodes a whole file as UTF-8, or as the UTF-16 that its byte-order mark
+// announces. Every line end becomes "\n", and the Ctrl-Z with which CP/M and DOS
+// pad a file is dropped.
+func Text(data []byte) string { return TextIn(unicode.UTF8, data) }
+
+// TextIn is Text for a file that names its own encoding.
+func TextIn(declared encoding.Encoding, data []byte) string {
 	var text strings.Builder
 	text.Grow(len(data))
 	// Neither end can fail: the decoder replaces what it cannot read.
-	_, _ = io.Copy(&text, NewReader(bytes.NewReader(data)))
+	_, _ = io.Copy(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(declared.NewDecoder())))
 	return lineEnds.Replace(strings.TrimRight(text.String(), "\x1a"))
 }
 
-// Lines is Text split into lines without their trailing white space. Blank
-// lines are kept, so that index i is line i+1 in the player's editor.
-func Lines(data []byte) []string {
-	lines := strings.Split(strings.TrimSuffix(Text(data), "\n"), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t")
+// Symbol names a letter in a message.
+func Symbol(letter rune) string {
+	if letter == utf8.RuneError {
+		return "a byte that is not UTF-8"
 	}
-	return lines
+	return strconv.QuoteRune(letter)
 }
 
 // Error is a fault at a place in a file. Line and Column count from 1, and a
@@ -52,4 +51,9 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
 	}
 	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
+}
+
+// Fault makes an Error.
+func Fault(line, column int, format string, args ...any) error {
+	return &Error{line, column, fmt.Sprintf(format, args...)}
 }

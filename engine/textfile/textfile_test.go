@@ -2,8 +2,16 @@ package textfile
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
+
+func linesOf(data string) (lines []string) {
+	for _, line := range Read([]byte(data)).Lines() {
+		lines = append(lines, line)
+	}
+	return lines
+}
 
 func TestLinesAreTheSameHoweverTheFileWasSaved(t *testing.T) {
 	want := []string{" é#", "", "X"}
@@ -18,7 +26,7 @@ func TestLinesAreTheSameHoweverTheFileWasSaved(t *testing.T) {
 		"trailing spaces":  " é#  \n \t\nX \n",
 		"Ctrl-Z padding":   " é#\r\n\r\nX\r\n\x1a\x1a\x1a",
 	} {
-		if got := Lines([]byte(data)); !slices.Equal(got, want) {
+		if got := linesOf(data); !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
@@ -32,5 +40,48 @@ func TestErrorNamesThePlace(t *testing.T) {
 		if got := err.Error(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestThePostIsUndoneAndLinesKeepTheirNumbers(t *testing.T) {
+	for posted, want := range map[string]string{
+		"#\u00a0\u202f#/\ufeff#\u200b#":          "#  #/##",
+		">  ##/>/> # #":                          " ##//# #",
+		"> >  ##/> > ###/> Yes/No":               " ##/###/Yes/No",
+		">> ##/>>###":                            " ##/###",
+		" >  ##/ > ###":                          " ##/###",
+		"....P/  > ./.....":                      "....P/  > ./.....",
+		"```text/ ##/```":                        "/ ##/",
+		"```ooo/o..```":                          "ooo/o..",
+		"`3o!`":                                  "3o!",
+		"~~~/##/~~~":                             "/##/",
+		"###/~~~/~~~":                            "###/~~~/~~~",
+		"Try [CODE=sok] ##/###[/Code] Thanks":    " ##/###",
+		`[quote="Al"][code]##/##[/code][/quote]`: "##/##",
+		"> ```/> ##/> ```":                       "/##/",
+		"[code]>  ##/> ###[/code]":               " ##/###",
+		"Code: Select all/<pre>##/##</pre>":      "/##/##",
+		"[M2] (golly)/[1, 0]":                    "[M2] (golly)/[1, 0]",
+	} {
+		text := strings.NewReplacer("[/", "[/", "</", "</", "/", "\n").Replace(posted) + "\n"
+		if got := strings.Join(linesOf(text), "/"); got != want {
+			t.Errorf("%q: got %q, want %q", posted, got, want)
+		}
+	}
+}
+
+func TestAColumnCountsWhatWasTakenOff(t *testing.T) {
+	page := Read([]byte("Hello\n> > #?#\n> > ###"))
+	if got := page.Placed(Fault(2, 2, "odd")).Error(); got != "line 2, column 6: odd" {
+		t.Error(got)
+	}
+}
+
+func TestTextThatIsNotUTF8IsNoticed(t *testing.T) {
+	if got := Read([]byte("Tea\nCaf\xe9")).Notices(); len(got) != 1 || !strings.HasPrefix(got[0], "line 2: this text is not UTF-8") {
+		t.Error(got)
+	}
+	if got := Read([]byte("Café")).Notices(); got != nil {
+		t.Error(got)
 	}
 }

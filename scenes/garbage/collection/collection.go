@@ -3,6 +3,7 @@
 package collection
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -24,6 +25,8 @@ type Collection struct {
 	Title, Author string
 	// Levels has the broken ones too, so that numbers match the file.
 	Levels []Level
+	// Notices say what was passed over in a file, or lost in reading it.
+	Notices []string
 }
 
 // Level is one board of a collection, or the reason that it cannot be played.
@@ -31,11 +34,16 @@ type Level struct {
 	Number                 int // from 1
 	Line                   int // where its board begins in the file
 	Title, Author, Comment string
-	// Board is nil exactly when Fault is not.
+	// Rows are the board as it is drawn, whether or not it can be played.
+	Rows []string
+	// Once validated, Board is nil exactly when Fault is not.
 	Board *sokoban.Board
 	Fault error
 	// solutions are the file's texts that look like LURD. Solution tries them.
 	solutions []string
+	// smudge is what is wrong with a line that touches the board and is not quite
+	// a row. It is the likeliest cause if the board is broken without it.
+	smudge error
 }
 
 // Problem says which level is broken, where and why.
@@ -75,53 +83,81 @@ func (c *Collection) Playable() int {
 	return n
 }
 
+// Symbols says what a board is drawn with.
+const Symbols = "# is a wall, @ the player, $ a box, a dot a goal, * a box on a goal, + the player on a goal and a space floor"
+
 // Read reads a file. It fails only if the file passes a limit or has no level
 // that can be played.
 func Read(data []byte) (*Collection, error) {
+	c, err := Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	c.Validate()
+	if c.Playable() == 0 {
+		return nil, fmt.Errorf("no level can be played: %s", c.Levels[0].Problem())
+	}
+	return c, nil
+}
+
+// Parse finds a file's levels, finished or not, and gives them no Board yet.
+func Parse(data []byte) (*Collection, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxBytes>>20)
 	}
 	var b builder
-	var err error
-	if text := textfile.Text(data); isXML(text) {
-		err = b.readXML(data)
-	} else {
-		err = b.readText(text)
+	page, read := textfile.Read(data), b.readText
+	if isXML(page.Text) {
+		declared, err := declaredEncoding(page.Text)
+		if err != nil {
+			return nil, err
+		}
+		page, read = textfile.Mend(textfile.TextIn(declared, data)), b.readXML
 	}
-	if err != nil {
+	if err := read(page); err != nil {
 		return nil, err
 	}
-	switch b.parseBoards(); {
-	case len(b.Levels) == 0:
-		return nil, errors.New("no Sokoban board was found: a board is rows of # @ + $ * . and spaces")
-	case b.Playable() == 0:
-		return nil, fmt.Errorf("no level can be played: %s", b.Levels[0].Problem())
+	if len(b.Levels) == 0 {
+		return nil, errors.New(strings.Join(append([]string{"no Sokoban board was found, in which " + Symbols}, b.Notices...), "; "))
 	}
 	for i := range b.Levels {
-		if b.Levels[i].Author == "" {
-			b.Levels[i].Author = b.Author
+		b.Levels[i].Author = cmp.Or(b.Levels[i].Author, b.Author)
+	}
+	b.Notices = append(b.Notices, page.Notices()...)
+	return &b.Collection, nil
+}
+
+// Validate gives each level a Board or a Fault.
+func (c *Collection) Validate() {
+	for i := range c.Levels {
+		l := &c.Levels[i]
+		l.Board, l.Fault = sokoban.Parse(l.Rows...)
+		if l.Fault != nil {
+			l.Fault = cmp.Or(l.smudge, l.Fault)
 		}
 	}
-	return &b.Collection, nil
 }
 
 // Sniff reports whether a file looks like a collection, broken or not. Walls
 // and dots alone could be a maze, so it looks for a box or a player among them.
 func Sniff(data []byte) bool {
 	const enough = 1 << 20
-	text := textfile.Text(data[:min(len(data), enough)])
-	if isXML(text) {
+	page := textfile.Read(data[:min(len(data), enough)])
+	if isXML(page.Text) {
 		return true
 	}
 	rows, pieces, unpacked := 0, false, 0
-	for line := range strings.Lines(text) {
-		found := boardRows(strings.TrimRight(line, " \t\n"), &unpacked)
-		if found == nil {
+	for _, text := range page.Lines() {
+		it := classify(0, text, &unpacked)
+		if it.kind == prose && text != "" {
 			rows, pieces = 0, false
 		}
-		for _, row := range found {
-			rows++
-			pieces = pieces || strings.Count(row, "#") > 1 && strings.ContainsAny(row, "$*@+bBpP")
+		for _, row := range it.rows {
+			if it.kind >= smudged {
+				rows++
+				pieces = pieces || it.kind == sure && strings.Count(row, "#") > 1 && strings.ContainsAny(row, "$*@+bBpP") ||
+					strings.Contains(row, "@") && strings.Contains(row, "$")
+			}
 		}
 		if rows >= minRows && pieces || unpacked > 16*enough {
 			return true
@@ -134,8 +170,6 @@ func Sniff(data []byte) bool {
 type builder struct {
 	Collection
 	cells int
-	// rows are each level's. They wait until the whole file is within the limits.
-	rows [][]string
 }
 
 func (b *builder) add(line int, rows []string) (*Level, error) {
@@ -149,17 +183,10 @@ func (b *builder) add(line int, rows []string) (*Level, error) {
 	if b.cells += min(widest, sokoban.MaxSide) * min(len(rows), sokoban.MaxSide); b.cells > maxCells {
 		return nil, tooManyCells(line)
 	}
-	b.Levels, b.rows = append(b.Levels, Level{Number: len(b.Levels) + 1, Line: line}), append(b.rows, rows)
+	b.Levels = append(b.Levels, Level{Number: len(b.Levels) + 1, Line: line, Rows: rows})
 	return &b.Levels[len(b.Levels)-1], nil
 }
 
 func tooManyCells(line int) error {
 	return &textfile.Error{Line: line, Cause: fmt.Sprintf("the boards together have more than the limit of %d cells", maxCells)}
-}
-
-func (b *builder) parseBoards() {
-	for i, rows := range b.rows {
-		b.Levels[i].Board, b.Levels[i].Fault = sokoban.Parse(rows...)
-	}
-	b.rows = nil
 }

@@ -1,12 +1,15 @@
 package collection
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"coverdisk/engine/textfile/posttest"
 )
 
 const (
@@ -50,6 +53,11 @@ func TestTitlesAndAuthorsGoToTheirLevels(t *testing.T) {
 		"banner":                {"########\n# Set  #\n########\n\nA\n" + one + "-----\nB\n" + two, "|A/|B/"},
 		"comments":              {":: x\n// made in 1991\n\nA\n" + one + "Comment:\n" + two + "Comment-End:\n\nB\n" + two, "/|A/|B/"},
 		"unclosed comment":      {one + "Title: A\nComment: short\n\n" + two + "Title: B\nComment:\nlong\nComment-End:\n", "/|A/|B/"},
+		"ruled apart":           {one + "----------\n" + two, "/|/|/"},
+		"ruled apart, short":    {one + "___\n" + two, "/|/|/"},
+		"dressed in walls":      {"### One ###\n" + one + "### Two ###\n" + two, "/|### One ###/|### Two ###/"},
+		"double-spaced":         {strings.ReplaceAll("A\n"+one+"\nB\n"+two, "\n", "\n\n"), "/|A/|B/"},
+		"after, set apart":      {one + "\n; 1\n\n" + two + "\n; 2\n", "/|1/|2/"},
 		"after a solution":      {"1\n" + one + "Solution\nR\n2\n" + two + "Solution\nRR\n", "/|1/|2/"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -98,14 +106,65 @@ func TestStoredBoxesCanBePartOfTheWall(t *testing.T) {
 	}
 }
 
-func TestXMLKeepsItsNamesInAnyEncoding(t *testing.T) {
-	const file = `<?xml version="1.0" encoding="ISO-8859-1"?><SokobanLevels><Title>Caf%s & co</Title>
+func TestXMLIsReadInTheEncodingThatItDeclares(t *testing.T) {
+	const file = `%s<?xml version="1.0" encoding="%s"?><SokobanLevels><Title>Caf%s & co</Title>
 <LevelCollection Copyright="Z"><Level Id="A"><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>`
-	for _, e := range []string{"\xe9", "é"} {
-		c := mustRead(t, fmt.Sprintf(file, e))
-		if l := c.Levels[0]; c.Title != "Café & co" || l.Title != "A" || l.Author != "Z" || l.Line != 2 {
-			t.Errorf("got %q and %+v", c.Title, l)
+	for text, want := range map[string]string{
+		fmt.Sprintf(file, "", "ISO-8859-1", "\xe9"):    "Café & co",
+		fmt.Sprintf(file, "", "windows-1251", "\xe9"):  "Cafй & co",
+		fmt.Sprintf(file, "", "UTF-8", "é"):            "Café & co",
+		fmt.Sprintf(file, "", "utf-16", "é"):           "Café & co",
+		fmt.Sprintf(file, "\ufeff", "ISO-8859-1", "é"): "Café & co",
+		fmt.Sprintf(file, "", "UTF-8", "\xe9"):         "Caf\ufffd & co",
+	} {
+		c := mustRead(t, text)
+		if l := c.Levels[0]; c.Title != want || l.Title != "A" || l.Author != "Z" || l.Line != 2 || (c.Notices != nil) != strings.Contains(want, "\ufffd") {
+			t.Errorf("got %q, %q and %+v", c.Title, c.Notices, l)
 		}
+	}
+}
+
+func TestWhatIsPassedOverIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		one + "Title: Caf\xe9\n": "line 4: this text is not UTF-8",
+		one + "\n#####\n#@  #\n": "line 5 looks like part of a board",
+	} {
+		if c := mustRead(t, text); len(c.Notices) != 1 || !strings.HasPrefix(c.Notices[0], want) || c.Playable() != 1 {
+			t.Errorf("%q gives %q", text, c.Notices)
+		}
+	}
+}
+
+func TestUnfinishedLevelsAreWrittenAndParsedAgain(t *testing.T) {
+	const file = "Collection: Set\nAuthor: Z\n\n" + one + "Title: A\nSolution: R\n\n####\n-\n#$ #\nTitle: B\nAuthor: Y\nComment: Not done\n"
+	c, err := Parse([]byte(file))
+	if err != nil || string(c.Write()) != file {
+		t.Errorf("got %v and\n%s", err, c.Write())
+	}
+}
+
+func TestDamageNeverChangesOrDropsALevel(t *testing.T) {
+	const big = "  #####\n###   #\n# $ # #\n#@  . #\n#######\n"
+	for _, clean := range []string{
+		"; 1\n\n" + big + "\n; 2\n\n" + two, one + "Title: A\n\n" + big + "Title: B\n", "7#|#@$-.-#|7#\n\n" + one, one + "---------\n" + big,
+		"<?xml version=\"1.0\"?>\n<SokobanLevels>\n<Level>\n<L>######</L>\n<L>#@$ .#</L>\n<L>######</L>\n</Level>\n</SokobanLevels>",
+	} {
+		posttest.Check(t, clean, func(data []byte) (keys string, err error) {
+			c, err := Read(data)
+			if err != nil {
+				return "", err
+			}
+			for _, l := range c.Levels {
+				if l.Fault != nil {
+					return "", l.Fault
+				}
+				keys += l.Board.Key() + " "
+			}
+			if len(c.Notices) > 0 {
+				err = errors.New(c.Notices[0])
+			}
+			return keys, err
+		})
 	}
 }
 
@@ -123,14 +182,19 @@ func TestSolutionsAreReadOrIgnored(t *testing.T) {
 
 func TestABrokenLevelIsReportedAndTheRestLoad(t *testing.T) {
 	for broken, want := range map[string]string{
-		"######\n#@@$.#\n######\n":          "it has 2 players",
-		"#####\n# $.#\n#####\n":             "it has no player",
-		"#####\n#@$ #\n#####\n":             "it has 1 box and no goal within the player's walls",
-		"#####\n#@$.#\n## ##\n":             "its wall is open at row 3, column 3",
-		"#####\n#@$.#\n# x #\n#####\n":      "row 3 has the unknown symbol 'x' in column 3",
-		"300#|#@$.295-#|300#\n":             "it is 300×3 cells, and the limit is 255×255",
-		"5#|#@$.#|300(#3-#|)5#\n":           "it is 5×303 cells, and the limit is 255×255",
-		"#####\n#@$.#\n#####\n#.$*#\n###\n": "",
+		"######\n#@@$.#\n######\n":              "it has 2 players",
+		"#####\n# $.#\n#####\n":                 "it has no player",
+		"#####\n#@$ #\n#####\n":                 "it has 1 box and no goal within the player's walls",
+		"#####\n#@$.#\n## ##\n":                 "its wall is open at row 3, column 3",
+		"#####\n#@$.#\n# x #\n#####\n":          "line 7, column 3: 'x' is no symbol of a board",
+		"#####\n#@$.#  <- start here\n#####\n":  "line 6, column 8: '<' is no symbol of a board",
+		"#####\n#@$\xa0.#\n#####\n":             "line 6, column 4: a byte that is not UTF-8 is no symbol of a board",
+		"#####\n#@$.#\n#####  the south wall\n": "line 7, column 8: 't' is no symbol of a board",
+		"a: #####\nb: #@$.#\nc: #####\n":        "line 5, column 1: 'a' is no symbol of a board",
+		"#,#,#,#,#\n#,@,$,.,#\n#,#,#,#,#\n":     "line 5, column 2: ',' is no symbol of a board",
+		"300#|#@$.295-#|300#\n":                 "it is 300×3 cells, and the limit is 255×255",
+		"5#|#@$.#|300(#3-#|)5#\n":               "it is 5×303 cells, and the limit is 255×255",
+		"#####\n#@$.#\n#####\n#.$*#\n###\n":     "",
 	} {
 		c := mustRead(t, one+"\n"+broken+"\n"+two)
 		var problems []string

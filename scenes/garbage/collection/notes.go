@@ -58,8 +58,8 @@ type note struct {
 	heading bool
 }
 
-func (n note) titles() bool  { return n.key == "title" || n.key == "name" }
-func (n note) isBlank() bool { return n.blank }
+func (n note) titles() bool { return n.key == "title" || n.key == "name" }
+func (n note) heads() bool  { return n.heading }
 
 // maxHeading is the longest line that is taken for a title and not for prose.
 const maxHeading = 60
@@ -85,13 +85,15 @@ func readNotes(lines []string) (notes []note) {
 			notes = append(notes, note{key: "solution", text: strings.Join(moves, "")})
 		case strings.TrimSpace(line) == "":
 			notes = append(notes, note{blank: true})
-		case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }):
+		case strings.ContainsFunc(text, isLetterOrNumber):
 			heading := key == "" && len([]rune(text)) <= maxHeading && !strings.HasPrefix(strings.TrimSpace(line), "::")
 			notes = append(notes, note{key: key, text: text, heading: heading})
 		}
 	}
 	return notes
 }
+
+func isLetterOrNumber(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
 
 // isMoves allows the star with which a saved game marks the present position.
 func isMoves(text string) bool {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"coverdisk/engine/textfile"
 	"coverdisk/scenes/garbage/sokoban"
 )
 
@@ -13,6 +14,106 @@ const minRows = 3
 // maxLine bounds one line once its run lengths are undone. It leaves room for
 // a board somewhat over the limit, so that it is refused by its size.
 const maxLine = 2 * sokoban.MaxSide * sokoban.MaxSide
+
+// A kind is how much a line, taken by itself, looks like a row.
+type kind int
+
+const (
+	prose    kind = iota
+	wallless      // decoration, an empty row written as "-", or a ruled line
+	smudged       // a row with something else in it, or a title dressed in #
+	sure
+)
+
+// line is a line of a file, and the rows that it stands for.
+type line struct {
+	number int
+	text   string
+	kind   kind
+	rows   []string
+}
+
+func classify(number int, text string, unpacked *int) line {
+	it := line{number, text, sure, boardRows(text, unpacked)}
+	switch drawn := withoutRemark(text); {
+	case it.rows != nil && strings.ContainsAny(drawn, "#@+"):
+	case it.rows != nil:
+		it.kind = wallless
+	case text != "" && only(text, " \t-_.$*"):
+		it.kind, it.rows = wallless, []string{withoutTabs(text)}
+	case isSmudged(drawn):
+		it.kind, it.rows = smudged, []string{withoutTabs(drawn)}
+	default:
+		it.kind = prose
+	}
+	return it
+}
+
+// isSmudged reports whether a line that is no row has the look of one.
+func isSmudged(text string) bool {
+	text = strings.TrimSpace(text)
+	if strings.Count(text, "#") < 2 {
+		return only(text, sokoban.Symbols) && strings.ContainsAny(text, "@+")
+	}
+	return text[0] == '#' && text[len(text)-1] == '#' || strings.Contains(text, "###") || mostlySymbols(text) || only(strings.Fields(text)[0], "#@+$*.-_0123456789()|")
+}
+
+func mostlySymbols(text string) bool {
+	balance := 0
+	for _, letter := range text {
+		if strings.ContainsRune("#@+$*.", letter) {
+			balance++
+		} else if letter != ' ' && letter != '\t' {
+			balance--
+		}
+	}
+	return balance >= 0
+}
+
+// stranger is the fault of a smudged line.
+func (l line) stranger() error {
+	column := 0
+	for _, symbol := range l.text {
+		column++
+		if symbol != '\t' && !strings.ContainsRune(sokoban.Symbols, symbol) {
+			return textfile.Fault(l.number, column, "%s is no symbol of a board", textfile.Symbol(symbol))
+		}
+	}
+	return nil
+}
+
+// contents is what some lines hold. A title's letters and full stops do not count.
+type contents struct {
+	rows, width           int
+	walls, pieces, player bool
+}
+
+func (c *contents) add(l line) {
+	for _, row := range l.rows {
+		c.rows, c.width = c.rows+1, max(c.width, len(row))
+		c.walls = c.walls || strings.Contains(row, "#")
+		pieces, player := "$.bB", "@+pP"
+		if l.kind == smudged && !only(row, sokoban.Symbols) {
+			pieces, player = "$", "@"
+			if !mostlySymbols(row) && !(strings.Contains(row, pieces) && strings.Contains(row, player)) {
+				continue
+			}
+		}
+		c.pieces, c.player = c.pieces || strings.ContainsAny(row, pieces), c.player || strings.ContainsAny(row, player)
+	}
+}
+
+func contentsOf(lines []line) (c contents) {
+	for _, l := range lines {
+		c.add(l)
+	}
+	return c
+}
+
+// isBoard tells rows that were meant as a level from a banner of #.
+func (c contents) isBoard() bool {
+	return c.walls && (c.pieces && c.player || c.rows >= minRows && (c.player || c.pieces || c.width > sokoban.MaxSide))
+}
 
 // boardRows gives the rows that a line of a board stands for, or nil if the
 // line is something else. It adds to a count of what run lengths unpack to.
@@ -56,32 +157,6 @@ func withoutTabs(row string) string {
 		spaced = append(spaced, "        "[len(spaced)%stop:]...)
 	}
 	return string(spaced)
-}
-
-// wallless reports whether a line could be a row with no wall in it, such as
-// one of decoration, or an empty row written as "-".
-func wallless(line string) bool {
-	return line != "" && only(line, " \t-_.$*")
-}
-
-// mistyped reports whether a line between rows is a row with a wrong symbol in
-// it, which should break its level and not split it in two.
-func mistyped(line string) bool {
-	line = strings.TrimSpace(line)
-	return len(line) > 2 && line[0] == '#' && line[len(line)-1] == '#'
-}
-
-// isBoard tells a run of rows that was meant as a level from a banner of #.
-func isBoard(rows []string) bool {
-	walls, pieces, player := false, false, false
-	for _, row := range rows {
-		if only(row, sokoban.Symbols) {
-			walls = walls || strings.Contains(row, "#")
-			pieces = pieces || strings.ContainsAny(row, "$.bB")
-			player = player || strings.ContainsAny(row, "@+pP")
-		}
-	}
-	return walls && pieces && player || len(rows) >= minRows && (player || walls && pieces || len(rows[len(rows)-1]) > sokoban.MaxSide)
 }
 
 func only(text, allowed string) bool { return strings.Trim(text, allowed) == "" }

@@ -5,100 +5,75 @@ import (
 	"strings"
 )
 
-// share gives each level the notes that belong to it. gaps has the lines before
-// each board and after the last.
+// share gives each level the notes that belong to it, by the rule in
+// docs/files.md. gaps has the lines before each board and after the last.
 func (b *builder) share(gaps [][]string) {
 	notes := make([][]note, len(gaps))
 	for i, gap := range gaps {
 		notes[i] = readNotes(gap)
 	}
-	// A file keeps to one habit, which its two ends show best: nothing follows
-	// the last board if titles come first.
-	last := notes[len(notes)-1]
-	fieldsFirst := !slices.ContainsFunc(last, note.titles)
-	headingsFirst := len(last) == 0 || !last[0].heading || leadIn(notes[0], true, false) < len(notes[0]) && !b.numberedAfter(notes)
+	head, tail := notes[0], notes[len(notes)-1]
+	// A kind of title stands above its board unless the file ends with one.
+	fieldsAbove := !slices.ContainsFunc(tail, note.titles)
+	headingsAbove := slices.ContainsFunc(head, note.heads) || !slices.ContainsFunc(tail, note.heads)
+
+	// cuts[i] is where notes[i] turn from the board above to board i.
+	cuts, introduced := make([]int, len(notes)), false
+	for i := 1; i < len(notes); i++ {
+		gap := notes[i]
+		start, end := lastParagraph(gap)
+		switch touchesAbove, touchesBelow := start == 0, end == len(gap); {
+		case i == len(b.Levels), touchesAbove && !touchesBelow:
+			cuts[i] = len(gap)
+		case touchesBelow && !touchesAbove:
+			cuts[i] = introduction(gap, true, true)
+		default:
+			cuts[i] = introduction(gap, fieldsAbove, headingsAbove)
+		}
+		introduced = introduced || cuts[i] < len(gap)
+	}
+	cuts[0] = len(head)
+	if _, end := lastParagraph(head); end == len(head) || introduced || len(b.Levels) == 1 {
+		cuts[0] = introduction(head, !slices.ContainsFunc(notes[1][:cuts[1]], note.titles), true)
+	}
+	introduced = introduced || cuts[0] < len(head)
+
+	b.describe(head[:cuts[0]])
 	for i := range b.Levels {
-		fieldsFirst := fieldsFirst || titledAbove(notes, i)
-		cut := leadIn(notes[i], headingsFirst, fieldsFirst)
-		if i == 0 {
-			if titlesFile(notes) {
-				cut = len(notes[0])
-			}
-			b.describe(notes[0][:cut])
-		} else {
-			// What touches the board above is that board's, if a blank line parts it from this one.
-			if blank := slices.IndexFunc(notes[i], note.isBlank); blank > cut && !(fieldsFirst && notes[i][cut].key != "") {
-				cut = len(notes[i])
-			}
-			b.Levels[i-1].annotate(notes[i][:cut], !headingsFirst)
-		}
-		b.Levels[i].annotate(notes[i][cut:], true)
+		b.Levels[i].annotate(notes[i][cuts[i]:], true)
+		b.Levels[i].annotate(notes[i+1][:cuts[i+1]], !introduced)
 	}
-	b.Levels[len(b.Levels)-1].annotate(last, !headingsFirst)
 }
 
-// titledAbove reports whether a title stands right above board i and apart from
-// the board before, while none stands right below it. That outweighs the file's habit.
-func titledAbove(notes [][]note, i int) bool {
-	above, below := notes[i], notes[i+1]
-	start := len(above)
-	for start > 0 && !above[start-1].blank {
-		start--
-	}
-	if end := slices.IndexFunc(below, note.isBlank); end >= 0 {
-		below = below[:end]
-	}
-	return (start > 0 || i == 0) && slices.ContainsFunc(above[start:], note.titles) && !slices.ContainsFunc(below, note.titles)
-}
-
-// titlesFile reports whether a file of several levels has one title alone, which
-// stands apart at its head.
-func titlesFile(notes [][]note) bool {
-	head := notes[0]
-	title := slices.IndexFunc(head, note.titles)
-	if len(notes) < 3 || title < 0 || slices.IndexFunc(head[title:], note.isBlank) != len(head)-title-1 {
-		return false
-	}
-	return !slices.ContainsFunc(notes[1:], func(gap []note) bool { return slices.ContainsFunc(gap, note.titles) })
-}
-
-// numberedAfter reports whether every board has a heading right below it and a
-// blank line right above, so that what stands before the first is the file's own.
-func (b *builder) numberedAfter(notes [][]note) bool {
-	if len(b.Levels) == 1 {
-		return false
-	}
-	for _, gap := range notes[1 : len(notes)-1] {
-		if len(gap) < 2 || !gap[0].heading || !gap[len(gap)-1].blank || leadIn(gap, true, false) > 0 {
-			return false
-		}
-	}
-	return true
-}
-
-// leadIn finds where the notes that introduce the next board begin: at the last
-// paragraph if that holds a title, or else at a heading right above the board.
-func leadIn(notes []note, headings, fields bool) int {
-	end := len(notes)
+func lastParagraph(notes []note) (start, end int) {
+	end = len(notes)
 	for end > 0 && notes[end-1].blank {
 		end--
 	}
-	start := end
+	start = end
 	for start > 0 && !notes[start-1].blank {
 		start--
 	}
+	return start, end
+}
+
+// introduction finds where the last paragraph begins to speak of the next
+// board: at a Title: field or at a heading, of which either may be ruled out.
+func introduction(notes []note, fields, headings bool) int {
+	start, end := lastParagraph(notes)
 	for i := end - 1; fields && i >= start; i-- {
-		if notes[i].titles() {
-			if !slices.ContainsFunc(notes[start:i], func(n note) bool { return n.key != "" && n.key != "author" }) {
-				return start
-			}
+		if !notes[i].titles() {
+			continue
+		}
+		if slices.ContainsFunc(notes[start:i], func(n note) bool { return n.key != "" && n.key != "author" }) {
 			return i
 		}
+		return start
 	}
+	const short = 4 // lines
 	switch {
 	case !headings || start == end:
-		return len(notes)
-	case notes[start].heading && (start > 0 || end-start <= 2) && end-start <= 4:
+	case notes[start].heading && (start > 0 && end-start <= short || end-start <= 2):
 		return start
 	case notes[end-1].heading:
 		return end - 1
@@ -128,6 +103,9 @@ func (b *builder) describe(notes []note) {
 // annotate applies notes to the level. If titled, a leading heading names it.
 func (l *Level) annotate(notes []note, titled bool) {
 	var comment []string
+	for len(notes) > 0 && notes[0].blank {
+		notes = notes[1:]
+	}
 	for i, n := range notes {
 		quoted := len(n.text) > 2 && n.text[0] == '\'' && n.text[len(n.text)-1] == '\''
 		switch {

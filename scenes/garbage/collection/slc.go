@@ -1,43 +1,51 @@
 package collection
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
+	"regexp"
 	"strings"
-	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
 
 	"coverdisk/engine/textfile"
 )
 
+var (
+	root        = regexp.MustCompile(`(?m)^\s*<(\?xml|SokobanLevels)`)
+	declaration = regexp.MustCompile(`<\?xml[^>]*encoding\s*=\s*["']([^"']*)`)
+)
+
 func isXML(text string) bool {
-	return strings.HasPrefix(strings.TrimSpace(text), "<") && strings.Contains(text, "<SokobanLevels")
+	at := strings.Index(text, "<SokobanLevels")
+	return at >= 0 && root.MatchString(text[:at+len("<SokobanLevels")])
+}
+
+// declaredEncoding is the one that the XML declaration names.
+func declaredEncoding(text string) (encoding.Encoding, error) {
+	head, _, _ := strings.Cut(text, "<SokobanLevels")
+	named := declaration.FindStringSubmatch(head)
+	// UTF-16 has a byte-order mark to speak for it.
+	if named == nil || strings.HasPrefix(strings.ToLower(named[1]), "utf-16") {
+		return unicode.UTF8, nil
+	}
+	declared, err := htmlindex.Get(named[1])
+	if err != nil {
+		return nil, fmt.Errorf("the XML declares the unknown encoding %.40q", named[1])
+	}
+	return declared, nil
 }
 
 // readXML reads SokobanLevels/LevelCollection/Level/L.
-func (b *builder) readXML(data []byte) error {
-	// A file that an editor saved again as Unicode keeps its old declaration.
-	unicode := utf8.Valid(data) || !bytes.Contains(data, []byte("<SokobanLevels"))
-	source := io.Reader(bytes.NewReader(bytes.TrimRight(data, "\x1a")))
-	if unicode || !bytes.Contains(data, []byte("encoding=")) {
-		source = strings.NewReader(textfile.Text(data))
-	}
-	d := xml.NewDecoder(source)
+func (b *builder) readXML(page textfile.Page) error {
+	d := xml.NewDecoder(strings.NewReader(page.Text))
 	d.Strict = false // bare ampersands are common in titles
-	d.CharsetReader = func(name string, r io.Reader) (io.Reader, error) {
-		if unicode {
-			return r, nil
-		}
-		encoding, err := htmlindex.Get(name)
-		if err != nil {
-			return nil, err
-		}
-		return encoding.NewDecoder().Reader(r), nil
-	}
+	d.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	for {
 		token, err := d.Token()
 		if start, ok := token.(xml.StartElement); ok {

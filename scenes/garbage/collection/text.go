@@ -2,66 +2,67 @@ package collection
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"coverdisk/engine/textfile"
 	"coverdisk/scenes/garbage/sokoban"
 )
 
-// readText splits a file into boards and the notes between them, and then
-// shares the notes out.
-func (b *builder) readText(text string) error {
-	var (
-		gaps    [][]string // the lines before each board, and after the last
-		gap     []string
-		run     run
-		comment bool
-	)
-	finish := func() error {
-		rows, before, after := run.board()
-		if gap = append(gap, before...); rows != nil {
-			if _, err := b.add(run.line+len(before), rows); err != nil {
-				return err
-			}
-			gaps, gap = append(gaps, gap), nil
+const maxNotices = 10
+
+// splitter parts a text into boards and the notes between them.
+type splitter struct {
+	*builder
+	page textfile.Page
+	gaps [][]string // the lines before each board
+	gap  []string   // those since the last
+	// run is the lines in a row that may be rows, and cells is their size.
+	run   []line
+	cells int
+	// doubled is set while the run has a blank line after every row.
+	doubled bool
+}
+
+func (b *builder) readText(page textfile.Page) error {
+	s := splitter{builder: b, page: page}
+	rest, unpacked, comment := page.Text, 0, false
+	for number, text := range page.Lines() {
+		_, rest, _ = strings.Cut(rest, "\n")
+		it := line{number: number, text: text}
+		if !comment {
+			it = classify(number, text, &unpacked)
 		}
-		gap = append(gap, after...)
-		run.reset()
-		return nil
-	}
-	rest, number, unpacked := text, 0, 0
-	for line := range strings.Lines(text) {
-		rest, number = rest[len(line):], number+1
-		line = strings.TrimRight(line, " \t\n")
-		switch taken := !comment && run.take(number, line, &unpacked); {
+		switch {
 		case unpacked > maxCells:
 			return tooManyCells(number)
-		case len(run.lines) > maxLine:
-			return &textfile.Error{Line: run.line, Cause: fmt.Sprintf("the board goes on far beyond the limit of %d rows", sokoban.MaxSide)}
-		case taken:
+		case len(s.run) > maxLine:
+			return textfile.Fault(s.run[0].number, 0, "the board goes on far beyond the limit of %d rows", sokoban.MaxSide)
+		case it.kind != prose:
+			s.take(it)
+			continue
+		case text == "" && s.goesOn(number, rest, &unpacked):
 			continue
 		}
-		if err := finish(); err != nil {
+		if err := s.finish(); err != nil {
 			return err
 		}
-		switch key, _ := field(line); {
+		switch key, _ := field(text); {
 		case key == "comment" && !comment:
-			if comment = closesComment(rest); comment {
-				gap = append(gap, blockOpens)
+			comment = closesComment(rest)
+			if comment {
+				s.note(blockOpens)
 			}
 		case key == "comment-end":
 			comment = false
 		}
-		// One blank line says as much as many.
-		if line != "" || len(gap) == 0 || gap[len(gap)-1] != "" {
-			gap = append(gap, line)
-		}
+		s.note(text)
 	}
-	if err := finish(); err != nil {
+	if err := s.finish(); err != nil {
 		return err
 	}
 	if len(b.Levels) > 0 {
-		b.share(append(gaps, gap))
+		b.share(append(s.gaps, s.gap))
 	}
 	return nil
 }
@@ -81,71 +82,140 @@ func closesComment(text string) bool {
 	return false
 }
 
-// run is consecutive lines that may be a board.
-type run struct {
-	line  int // the number of the first
-	lines []string
-	rows  [][]string // what each line stands for
-	cells int
-	// first and last are the outermost lines that are surely rows, if any is.
-	first, last int
-	sure        bool
+func (s *splitter) note(text string) {
+	// One blank line says as much as many.
+	if text != "" || len(s.gap) == 0 || s.gap[len(s.gap)-1] != "" {
+		s.gap = append(s.gap, text)
+	}
 }
 
-func (r *run) reset() { *r = run{lines: r.lines[:0], rows: r.rows[:0]} }
-
-func (r *run) take(number int, line string, unpacked *int) bool {
-	rows := boardRows(line, unpacked)
-	sure := rows != nil && (strings.Contains(line, "#") || strings.ContainsAny(line, "@+"))
-	if rows == nil && (wallless(line) || r.sure && (mistyped(line) || only(line, sokoban.Symbols) && strings.ContainsAny(line, "@+"))) {
-		rows = []string{withoutTabs(line)}
-	}
-	if rows == nil {
-		return false
-	}
-	if len(r.lines) == 0 {
-		r.line = number
-	}
-	if sure && !r.sure {
-		r.first, r.sure = len(r.lines), true
-	}
-	if sure {
-		r.last = len(r.lines)
+func (s *splitter) take(it line) {
+	for _, row := range it.rows {
+		s.cells += len(row) + 1
 	}
 	// Past the largest board, more rows change nothing but the memory in use.
-	for _, row := range rows {
-		r.cells += len(row) + 1
+	if s.cells > 4*maxLine {
+		it.rows = []string{"#"}
 	}
-	if r.cells > 4*maxLine {
-		rows = []string{"#"}
+	s.run = append(s.run, it)
+}
+
+// goesOn reports whether a blank line lies within a double-spaced board: one
+// with at least three rows that each stand alone.
+func (s *splitter) goesOn(number int, rest string, unpacked *int) bool {
+	alone := func(it line) bool { return it.kind >= smudged && len(it.rows) == 1 }
+	if len(s.run) == 0 || len(s.run) > 1 && !s.doubled || !alone(s.run[len(s.run)-1]) || s.run[len(s.run)-1].number != number-1 {
+		return false
 	}
-	r.lines, r.rows = append(r.lines, line), append(r.rows, rows)
+	wanted := minRows - 1
+	if s.doubled {
+		wanted = 1
+	}
+	for range wanted {
+		var row, after string
+		row, rest, _ = strings.Cut(rest, "\n")
+		after, rest, _ = strings.Cut(rest, "\n")
+		if strings.TrimSpace(after) != "" || !alone(classify(0, strings.TrimRight(row, " \t"), unpacked)) {
+			return false
+		}
+	}
+	s.doubled = true
 	return true
 }
 
-// board gives the rows of the run's board, if it has one, and the lines around it.
-func (r *run) board() (rows, before, after []string) {
-	if !r.sure {
-		return nil, r.lines, nil
+// finish makes levels of the run. It holds several if a ruled line or a title
+// dressed in # parts them, which is told from a row by the players on its two sides.
+func (s *splitter) finish() error {
+	run := s.run
+	s.run, s.cells, s.doubled = run[:0], 0, false
+	lastPlayer, width := -1, 0
+	for i, it := range run {
+		held := contentsOf(run[i : i+1])
+		if held.player {
+			lastPlayer = i
+		}
+		if it.kind == sure {
+			width = max(width, held.width)
+		}
 	}
-	// Rows of boxes and goals beside the walls belong to the picture, but a
-	// ruled line does not.
-	decorates := func(i int) bool {
-		line := r.lines[i]
-		return wallless(line) && strings.ContainsAny(line, "$*.") && len(line) <= sokoban.MaxSide
+	start, above := 0, contents{}
+	for i, it := range run {
+		ruled := it.kind == wallless && only(it.text, " \t-_") && len(strings.TrimSpace(it.text)) >= minRows
+		titled := it.kind == smudged && strings.ContainsFunc(it.text, isLetterOrNumber) && !contentsOf(run[i:i+1]).player
+		if ruled && len(it.rows[0]) > width || (ruled || titled) && above.player && i < lastPlayer && !contentsOf(run[i-1:i]).pieces {
+			if err := s.board(run[start:i]); err != nil {
+				return err
+			}
+			start, above = i, contents{}
+		}
+		above.add(it)
 	}
-	first, last := r.first, r.last
-	for first > 0 && decorates(first-1) {
+	return s.board(run[start:])
+}
+
+// board adds the level that some lines hold, if they do. The lines around it are notes.
+func (s *splitter) board(lines []line) error {
+	first, end := extent(lines)
+	held := contentsOf(lines[first:end])
+	if !held.isBoard() {
+		first, end, held = 0, len(lines), contentsOf(lines)
+	}
+	if !held.isBoard() {
+		if held.walls && (held.pieces || held.player) && len(s.Notices) < maxNotices {
+			s.Notices = append(s.Notices, fmt.Sprintf("line %d looks like part of a board, but belongs to none", lines[0].number))
+		}
+		first, end = len(lines), len(lines)
+	}
+	for _, it := range lines[:first] {
+		s.note(it.text)
+	}
+	if first == end {
+		return nil
+	}
+	var rows []string
+	for _, it := range lines[first:end] {
+		rows = append(rows, it.rows...)
+	}
+	level, err := s.add(lines[first].number, rows)
+	if err != nil {
+		return err
+	}
+	for _, it := range slices.Concat(lines[first:end], lines[:first], lines[end:]) {
+		// A title dressed in # is no cause, but a row with a note is.
+		inside := lines[first].number <= it.number && it.number <= lines[end-1].number
+		if it.kind == smudged && level.smudge == nil && (inside || !isDressedTitle(it.text)) {
+			level.smudge = s.page.Placed(it.stranger())
+		}
+	}
+	s.gaps, s.gap = append(s.gaps, s.gap), nil
+	for _, it := range lines[end:] {
+		s.note(it.text)
+	}
+	return nil
+}
+
+func isDressedTitle(text string) bool {
+	return strings.ContainsFunc(text, isLetterOrNumber) && strings.Contains(text, "# ") && strings.Contains(text, " #") && strings.HasSuffix(text, "#")
+}
+
+// extent is from the first sure row to the last, with the rows of boxes and
+// goals beside them, which belong to the picture as a ruled line does not.
+func extent(lines []line) (first, end int) {
+	first, end = slices.IndexFunc(lines, func(it line) bool { return it.kind == sure }), len(lines)
+	if first < 0 {
+		return 0, 0
+	}
+	for lines[end-1].kind != sure {
+		end--
+	}
+	decorates := func(it line) bool {
+		return it.kind == wallless && only(it.text, " \t-_.$*") && strings.ContainsAny(it.text, "$*.") && len(it.text) <= sokoban.MaxSide
+	}
+	for first > 0 && decorates(lines[first-1]) {
 		first--
 	}
-	for last+1 < len(r.lines) && decorates(last+1) {
-		last++
+	for end < len(lines) && decorates(lines[end]) {
+		end++
 	}
-	for _, some := range r.rows[first : last+1] {
-		rows = append(rows, some...)
-	}
-	if !isBoard(rows) {
-		return nil, r.lines, nil
-	}
-	return rows, r.lines[:first], r.lines[last+1:]
+	return first, end
 }

@@ -25,13 +25,13 @@ const (
 // macrocell reads the tree as a tree, so its population does not matter.
 func (r *reader) macrocell() error {
 	squares := []square{{}} // number 0 is empty at any level
-	started, treeBytes := false, int64(0)
+	treeBytes := int64(0)
+	if err := r.skipTo("[M2]"); err != nil {
+		return err
+	}
 	err := r.eachLine(func(line string) (more bool, err error) {
 		var s square
 		switch line = strings.TrimSpace(line); {
-		case !started:
-			started = strings.HasPrefix(strings.ToUpper(line), "[M2]")
-			return true, nil
 		case strings.HasPrefix(line, "#G"):
 			return true, r.setGeneration(line[2:])
 		case strings.HasPrefix(line, "#N"):

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"coverdisk/engine/files"
+	"coverdisk/engine/textfile/posttest"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/lifetest"
 	"coverdisk/scenes/life/rule"
@@ -28,6 +29,18 @@ var gliders = map[string]string{
 	"prose for a !":      "x = 3, y = 3\nbo$2bo$3o\nThat was a glider.",
 	"broken count":       "x = 0, y = 0\n3$1\n0bbo$12\nbo$10b3o!",
 	"old notes":          "#P -1 -1\n#r 23/3\n#O someone\nx = 3, y = 3\nbo$2bo$3o!",
+	"one line":           "x = 3, y = 3, rule = B3/S23 bo$2bo$ 3o! ",
+	"one line, no rule":  "x = 3, y = 3 bo$2bo$3o!",
+	"all on one line":    "#N Glider #C It moves. x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+	"wrapped header":     "x = 3,\ny = 3, rule =\nB3/S23\nbo$2bo$3o!",
+	"more fields":        "x = 3, y = 3, h = 0, v = -1\nbo$2bo$3o!",
+	"#R for a remark":    "#R pentomino\nx = 3, y = 3\nbo$2bo$3o!",
+	"before its time":    "#CXRLE Pos=0,0 Gen=-4\nx = 3, y = 3\nbo$2bo$3o!",
+	"apgcode":            "A ship\nxq4_456",
+	"dashes":             "-O-\n--O\nOOO",
+	"spaced symbols":     ". O .\n. . O\nO O O",
+	"tab indent":         "A small ship\n\t.O.\n\t..O\n\tOOO",
+	"a footer":           ".O.\n..O\nOOO\n\nFound in 1970.",
 	"LifeHistory":        "x = 3, y = 3, rule = LifeHistory\nBAD$2FC$AEC2B!",
 	"cells":              "!Name: Glider\n!\n.O\n..O\nOOO\n",
 	"stars":              ".*.\n..*\n***",
@@ -85,6 +98,11 @@ func TestPlacesRulesAndGenerations(t *testing.T) {
 		"#r /2\no3$o!":                                       "{0 0 1 4} B2/S 0",
 		"#Life 1.06\n-1000000000000 9":                       "{-1000000000000 9 -999999999999 10} B3/S23 0",
 		"#Life 1.05\n#R 125/36\n#P -3 -4\n.*":                "{-2 -4 -1 -3} B36/S125 0",
+		"Try x = 2, y = 1, rule = Day & Night 2o!":           "{0 0 2 1} B3678/S34678 0",
+		"x = 2, y = 1,\nrule = B36/S23\n2o!":                 "{0 0 2 1} B36/S23 0",
+		"Rule: B36/S23\n2o!":                                 "{0 0 2 1} B36/S23 0",
+		"Rule: B36/S23\nOO":                                  "{0 0 2 1} B36/S23 0",
+		"census/xs2_1y01z1/b36s23":                           "{0 0 6 6} B36/S23 0",
 		"O\n\n\nO":                                           "{0 0 1 4} B3/S23 0",
 		"x=4,y=2,rule=B3/S23:T4,2\n4o$o!":                    "{-2 -1 2 1} B3/S23:T4,2 0",
 		"#CXRLE Pos=50,50\nx=1,y=1,rule=Life:T8,0\no!":       "{0 0 1 1} B3/S23:T8,0 0",
@@ -100,25 +118,37 @@ func TestPlacesRulesAndGenerations(t *testing.T) {
 
 func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"#C\nx=1,y=1,rule=WireWorld\nA!": `line 2: the rule "WireWorld" is not supported`,
-		"x=1,y=1,rule=B03/S23\no!":       "B0",
-		"[M2]\n#R 345/2/4\n":             "more than two states",
-		"x=3,y=1\nABA!":                  "line 2, column 2: 'B' is a cell in a third state",
-		"x=3,y=1\noo?o!":                 "line 2, column 3: '?' has no meaning",
-		"x=3,y=1\n99999999999999999999o": "edge of the universe",
-		"x=3,y=1\n999999999999o!":        "more memory",
-		"x=3,y=1,rule=Life:T2,2\n3o!":    "3×1 cells, which does not fit",
-		"!\n.O.\n.Q.":                    "line 3, column 2: 'Q' is not a cell",
-		"OO\nO\tO\nOO":                   "line 2, column 2: a tab",
-		"#Life 1.06\n1 2\n3 four":        `line 3: "four" is not a whole number`,
-		"[M2]\n*$\n4 1 2 0 0":            "line 3: node 2 has not been given yet",
-		"[M2]\n*$\n5 1 0 0 0":            "no quarter of level 5",
-		"[M2]\n*********$":               "at most 8×8",
-		"[M2]\n63 0 0 0 0":               "from 1 to 62",
-		"[M2]\n*$\n4 1 0":                "five numbers",
-		gzipped(gliders["RLE"])[:40]:     "gzip",
-		"Dear diary":                     "no Life pattern",
-		"":                               "no Life pattern",
+		"#C\nx=1,y=1,rule=WireWorld\nA!":            `line 2: the rule "WireWorld" is not supported`,
+		"x=1,y=1,rule=B03/S23\no!":                  "B0",
+		"[M2]\n#R 345/2/4\n":                        "more than two states",
+		"x=3,y=1\nABA!":                             "line 2, column 2: 'B' is a cell in a third state",
+		"x=3,y=1\noo?o!":                            "line 2, column 3: '?' has no meaning",
+		"x=3,y=1\n99999999999999999999o":            "edge of the universe",
+		"x=3,y=1\n999999999999o!":                   "more memory",
+		"x=3,y=1,rule=Life:T2,2\n3o!":               "3×1 cells, which does not fit",
+		"!\n.O.\n.Q.":                               "line 3, column 2: 'Q' is not a cell",
+		"OO\nO\tO\nOO":                              "line 2, column 2: a tab",
+		"#Life 1.06\n1 2\n3 four":                   `line 3: "four" is not a whole number`,
+		"[M2]\n*$\n4 1 2 0 0":                       "line 3: node 2 has not been given yet",
+		"[M2]\n*$\n5 1 0 0 0":                       "no quarter of level 5",
+		"[M2]\n*********$":                          "at most 8×8",
+		"[M2]\n63 0 0 0 0":                          "from 1 to 62",
+		"[M2]\n*$\n4 1 0":                           "five numbers",
+		gzipped(gliders["RLE"])[:40]:                "gzip",
+		"x = 3, y = 3\nThis one glides\nbo$2bo$3o!": "line 2: words stand between",
+		"x = 3, y = 3\nbo$\nand then\n2bo$3o!":      "line 3: words stand among",
+		"x = 3, y = 3, B36/S23\n3o!":                "line 1: \"B36/S23\" has no meaning in a header",
+		"x = 3, y = 3\n":                            "without any cells",
+		"Try bo$2bo$\n3o!":                          "line 1, column 1",
+		"1970\nbo$2bo$3o!":                          "line 1: this number",
+		"> x = 3, y = 1\n> o?o!":                    "line 2, column 4",
+		"local g = golly()\nlocal ship = [[\nx = 3, y = 3\nbo$2bo$3o!\n]]": "line 1: this is a script",
+		".O.   <- the nose of the ship\n..O\nOOO":                          "line 1: this line touches",
+		".#.\n..O\nOOO":     "line 1, column 2",
+		".O.\n\n..O\n\nOOO": "line 2: a blank line follows every row",
+		"xq4_15y":           "cut short",
+		"Dear diary":        "no Life pattern",
+		"":                  "no Life pattern",
 	} {
 		if _, err := read(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
@@ -134,7 +164,7 @@ func TestSniff(t *testing.T) {
 	}
 	for form, text := range gliders {
 		want[text], want[gzipped(text)] = files.Certain, files.Certain
-		if form == "X and spaces" || form == "titled rows" {
+		if form == "X and spaces" || form == "stars" || form == "titled rows" {
 			want[text], want[gzipped(text)] = files.Possible, files.Possible
 		}
 	}
@@ -142,6 +172,39 @@ func TestSniff(t *testing.T) {
 		if got := Sniff([]byte(text)); got != likeness {
 			t.Errorf("%q: got %d, want %d", text, got, likeness)
 		}
+	}
+}
+
+func TestWhatIsLeftOutIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"x=1,y=1\no!\n\nx=2,y=1\n2o!": "line 4: a second pattern",
+		"bo$2bo$\nx=3,y=1\n3o!":       "line 1: these cells stand before",
+		"#CXRLE Gen=-4\nx=1,y=1\no!":  "line 1: generations count from 0",
+		"OO\nOO\nA block":             "line 3: this is taken for a note",
+		"#N Caf\xe9\nx=1,y=1\no!":     "line 1: this text is not UTF-8",
+	} {
+		var got []string
+		_, err := Read(t.Context(), []byte(text), Options{Notice: func(notice string) { got = append(got, notice) }})
+		if err != nil || len(got) != 1 || !strings.HasPrefix(got[0], want) {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestDamageNeverChangesAPattern(t *testing.T) {
+	for _, clean := range []string{
+		"#N Copier\nx = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$\no2bo$3o!", "2b3o$bo2bo$\no3bo$o2bo$\n3o!", "xq4_153/b36s23",
+		"!Rule: B36/S23\n.O\n..O\n\nOOO", " X\n  X\nXXX", "OO\nOO", ". O .\n. . O\nO O O",
+		"#Life 1.05\n#R 23/36\n#P 1 1\n.*\n..*\n***", gliders["Life 1.06"], gliders["macrocell"],
+	} {
+		posttest.Check(t, clean, func(data []byte) (string, error) {
+			f, err := read(t, string(data))
+			var rle strings.Builder
+			if err == nil {
+				err = WriteRLE(&rle, File{Pattern: f.Pattern.CentredOn(cells.Point{}), Rule: f.Rule})
+			}
+			return rle.String(), err
+		})
 	}
 }
 

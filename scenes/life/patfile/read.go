@@ -1,5 +1,5 @@
 // Package patfile reads and writes Life patterns: RLE, plain text, Life 1.05,
-// Life 1.06 and macrocell, each perhaps gzipped. The form is told from the
+// Life 1.06, macrocell and apgcodes, each perhaps gzipped. The form is told from the
 // content.
 package patfile
 
@@ -10,8 +10,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"coverdisk/engine/textfile"
 	"coverdisk/scenes/life/cells"
@@ -39,6 +41,8 @@ type Options struct {
 	Progress func(share float64)
 	// AnySize lifts MaxBytes from text that the program stored for itself.
 	AnySize bool
+	// Notice is told of what was passed over, or could not be kept.
+	Notice func(string)
 }
 
 // reader is the state that all the forms share.
@@ -69,20 +73,49 @@ func Read(ctx context.Context, data []byte, options Options) (File, error) {
 	if size > limit {
 		return File{}, fmt.Errorf("a pattern file can be at most %d MiB unpacked", MaxBytes>>20)
 	}
-	text := textOf(data, size)
-	r := &reader{ctx: ctx, options: options, rest: text, size: len(text)}
+	page := pageOf(data, size)
+	r := &reader{ctx: ctx, options: options, rest: page.Text, size: len(page.Text)}
 	r.Rule, r.builder.Limit = rule.Life, options.Memory/4
-	form, _ := formOf(text)
-	if form == nil {
-		return File{}, errors.New("there is no Life pattern here: no RLE, macrocell, list of cells or rows of cells")
-	}
-	if err := form(r); err != nil {
-		return File{}, err
+	if err := r.parse(); err != nil {
+		return File{}, page.Placed(err)
 	}
 	if err := r.placeOnSurface(); err != nil {
 		return File{}, err
 	}
+	if strings.ContainsRune(r.Name, utf8.RuneError) && options.Notice != nil {
+		options.Notice(page.Notices()[0])
+	}
 	return r.File, nil
+}
+
+// Symbols says what a pattern is written with.
+const Symbols = "O, X or * is a live cell and a dot or a space a dead one; or in RLE, o is alive, b dead, $ ends a row and ! the pattern"
+
+// parse reads the cells and the rule, whether or not they suit each other.
+func (r *reader) parse() error {
+	if line := scriptLine(r.rest); line > 0 {
+		return textfile.Fault(line, 0, "this is a script or a web page, not a pattern: copy the pattern out of it")
+	}
+	form, _ := formOf(r.rest)
+	if form == nil {
+		return errors.New("there is no Life pattern here, in which " + Symbols)
+	}
+	return form(r)
+}
+
+func (r *reader) notice(text string) {
+	if r.options.Notice != nil {
+		r.options.Notice(r.fault(0, text).Error())
+	}
+}
+
+// skipTo passes over the words before a form's signature.
+func (r *reader) skipTo(signature string) error {
+	return r.eachLine(func(line string) (bool, error) { return !hasPrefixFold(strings.TrimSpace(line), signature), nil })
+}
+
+func hasPrefixFold(line, prefix string) bool {
+	return strings.EqualFold(line[:min(len(line), len(prefix))], prefix)
 }
 
 func isPacked(data []byte) bool { return bytes.HasPrefix(data, []byte{0x1f, 0x8b}) }
@@ -103,14 +136,14 @@ func unpack(to io.Writer, data []byte, limit int64) (size int64, err error) {
 	return size, err
 }
 
-// textOf is the first so many bytes of a file's text, or those before any damage.
-func textOf(data []byte, limit int64) string {
+// pageOf is the first so many bytes of a file's text, or those before any damage.
+func pageOf(data []byte, limit int64) textfile.Page {
 	if !isPacked(data) {
-		return textfile.Text(data[:min(int64(len(data)), limit)])
+		return textfile.Read(data[:min(int64(len(data)), limit)])
 	}
 	unpacked := bytes.NewBuffer(make([]byte, 0, limit+bytes.MinRead))
 	_, _ = unpack(unpacked, data, limit)
-	return textfile.Text(unpacked.Bytes())
+	return textfile.Read(unpacked.Bytes())
 }
 
 // eachLine hands over the remaining lines, without their trailing white space,
@@ -162,7 +195,13 @@ func (r *reader) setRule(text string) (err error) {
 	return nil
 }
 
+var negative = regexp.MustCompile(`^\s*-[\d,]+$`)
+
 func (r *reader) setGeneration(text string) (err error) {
+	if negative.MatchString(text) {
+		r.notice("generations count from 0, so the pattern starts there")
+		return nil
+	}
 	if r.Generation, err = strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), ",", ""), 10, 64); err != nil {
 		return r.fault(0, "the generation must be a whole number below 2^64")
 	}

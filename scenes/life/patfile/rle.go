@@ -1,59 +1,113 @@
 package patfile
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"coverdisk/engine/textfile"
 	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/rule"
 )
 
 var (
-	headerSize = regexp.MustCompile(`(?i)^x\s*=\s*\+?(\d{1,18})[\s,]*y\s*=\s*\+?(\d{1,18})`)
-	headerRule = regexp.MustCompile(`(?i)rules?\s*=(.*?)[\s,]*$`)
 	position   = regexp.MustCompile(`Pos\s*=\s*([^\s,]*)\s*,\s*(\S*)`)
 	generation = regexp.MustCompile(`Gen\s*=\s*(\S*)`)
+	// someRuns is a stretch of RLE anywhere in a line.
+	someRuns = regexp.MustCompile(`[bo.A]\d*\$\d*[bo.A]|(\d+[bo]+){2}|^[\dbo$]*o[\dbo]*[$!]`)
+	// ruleLike is what follows #R when that names a rule, and is no remark.
+	ruleLike = regexp.MustCompile(`(?i)^([bs]\d|[bs]?\d*/|r\d+,|map)`)
+	ruleLine = regexp.MustCompile(`(?i)^!?\s*rule\s*[:=](.*)`)
 )
 
-// rle reads RLE from its header on. Prose before that is passed over.
-func (r *reader) rle() error { return r.runs(rleHeader) }
+// rle reads RLE from its header on.
+func (r *reader) rle() error { return r.runs(true) }
 
-// bareRLE reads RLE that has no header.
-func (r *reader) bareRLE() error { return r.runs(rleBody) }
+// bareRLE reads RLE that has no header on a line of its own.
+func (r *reader) bareRLE() error { return r.runs(false) }
 
-func (r *reader) runs(start *regexp.Regexp) error {
-	body := rleCursor{reader: r}
-	started := false
-	return r.build(func(line string) (bool, error) {
-		trimmed := strings.TrimSpace(line)
-		switch {
-		case strings.HasPrefix(trimmed, "#"):
-			return true, body.note(trimmed, started)
-		case started && isProse(trimmed):
-			return false, nil
-		case started:
-		case rleHeader.MatchString(trimmed):
-			started = true
-			return true, r.header(trimmed)
-		case !start.MatchString(trimmed):
-			return true, nil
+func (r *reader) runs(headed bool) error {
+	c := rleCursor{reader: r}
+	if err := r.eachLine(func(line string) (bool, error) { return c.preamble(line, headed) }); err != nil {
+		return err
+	}
+	if !c.ended {
+		if err := r.eachLine(c.body); err != nil {
+			return err
 		}
-		started = true
-		return body.read(line)
-	})
+	}
+	if !c.begun && r.declared.X1 > 0 {
+		return r.fault(0, "the file ends without any cells after its header")
+	}
+	if err := r.eachLine(c.epilogue); err != nil {
+		return err
+	}
+	var err error
+	r.Pattern, err = r.builder.Pattern()
+	return err
 }
 
-func (r *reader) header(line string) error {
-	if m := headerSize.FindStringSubmatch(line); m != nil {
-		r.declared.X1, _ = strconv.ParseInt(m[1], 10, 64)
-		r.declared.Y1, _ = strconv.ParseInt(m[2], 10, 64)
+// preamble takes the lines up to the header, or else up to the first cells.
+func (c *rleCursor) preamble(line string, headed bool) (more bool, err error) {
+	text := strings.TrimSpace(line)
+	remark := strings.HasPrefix(text, "#")
+	if at := headerIn(line); at >= 0 && !(remark && headed) {
+		cells, err := c.header(line, at)
+		if err == nil {
+			_, err = c.body(cells)
+		}
+		return false, err
 	}
-	if m := headerRule.FindStringSubmatch(line); m != nil {
-		return r.setRule(m[1])
+	switch named := ruleLine.FindStringSubmatch(text); {
+	case remark:
+		return true, c.note(text)
+	case headed:
+		if someRuns.MatchString(text) {
+			c.notice("these cells stand before the header, and are left out")
+		}
+	case named != nil:
+		return true, c.setRule(named[1])
+	case text != "" && strings.Trim(text, "0123456789") == "":
+		return false, c.fault(0, "this number could be a title or a count: put #N before a title")
+	case rleBody.MatchString(text) || someRuns.MatchString(text) || text != "" && strings.Trim(text, "o") == "":
+		_, err = c.read(line)
+		return false, err
+	case strings.Contains(text, "=") && strings.Contains(strings.ToLower(text), "rule"):
+		return false, c.fault(0, "this header cannot be read: write it like x = 3, y = 3, rule = B3/S23")
 	}
-	return nil
+	return true, nil
+}
+
+// body takes a line between the header and the !. Words may end a body that
+// lacks its !, but no cells may follow them.
+func (c *rleCursor) body(line string) (more bool, err error) {
+	switch text := strings.TrimSpace(line); {
+	case text == "":
+	case text[0] == '#' && c.begun:
+	case text[0] == '#':
+		return true, c.note(text)
+	case isProse(text):
+		if !c.begun {
+			return false, c.fault(0, "words stand between the header and the cells: start a comment with #C")
+		}
+		c.words = cmp.Or(c.words, c.number)
+	case c.words == 0:
+		return c.read(line)
+	case rleBody.MatchString(text) || someRuns.MatchString(text):
+		return false, textfile.Fault(c.words, 0, "words stand among the cells: start a comment with #C")
+	}
+	return true, nil
+}
+
+// epilogue looks through what follows the ! for more that was meant to be read.
+func (c *rleCursor) epilogue(line string) (more bool, err error) {
+	if strings.ContainsAny(line, "=$!") && !strings.HasPrefix(line, "#") && (headerIn(line) >= 0 || someRuns.MatchString(line)) {
+		c.notice("a second pattern begins here, and is left out")
+		return false, nil
+	}
+	return true, nil
 }
 
 // rleCursor is the place in the body, which may break anywhere between lines.
@@ -62,13 +116,15 @@ type rleCursor struct {
 	origin cells.Point
 	x, y   int64 // from the origin
 	count  int64
+	// begun is set by the first symbol, and ended by the !.
+	begun, ended bool
+	words        int // the line at which words followed the cells
 }
 
-// note takes what a # line says. Within the body, it can only be a comment.
-func (c *rleCursor) note(line string, started bool) (err error) {
+// note takes what a # line before the cells says.
+func (c *rleCursor) note(line string) (err error) {
 	kind, rest := line[:min(len(line), 2)], line[min(len(line), 2):]
 	switch {
-	case started && (c.x != 0 || c.y != 0):
 	case strings.HasPrefix(line, "#CXRLE"):
 		if m := position.FindStringSubmatch(line); m != nil {
 			c.origin, err = c.place(m[1:])
@@ -83,7 +139,10 @@ func (c *rleCursor) note(line string, started bool) (err error) {
 		c.origin, err = c.place(strings.Fields(rest))
 		c.anchored = true
 	case (kind == "#r" || kind == "#R") && len(strings.Fields(rest)) == 1 && strings.TrimLeft(rest, " \t") != rest:
-		err = c.setRule(rest)
+		// Some write #R for a remark.
+		if _, unknown := rule.Parse(rest); unknown == nil || kind == "#r" || ruleLike.MatchString(strings.TrimSpace(rest)) {
+			err = c.setRule(rest)
+		}
 	}
 	return err
 }
@@ -92,6 +151,7 @@ func (c *rleCursor) note(line string, started bool) (err error) {
 const farthest = 2 * cells.Reach
 
 func (c *rleCursor) read(line string) (more bool, err error) {
+	c.begun = true
 	for i := 0; i < len(line); i++ {
 		symbol, run := line[i], max(c.count, 1)
 		switch {
@@ -110,7 +170,9 @@ func (c *rleCursor) read(line string) (more bool, err error) {
 		case symbol == ' ' || symbol == '\t':
 			continue
 		case symbol == '!':
-			return false, nil
+			c.ended = true
+			_, err = c.epilogue(line[i+1:])
+			return false, err
 		case c.history && 'A' <= symbol && symbol <= 'F':
 			if (symbol-'A')%2 == 0 {
 				c.plant(run)
@@ -126,7 +188,7 @@ func (c *rleCursor) read(line string) (more bool, err error) {
 			return false, c.fault(i+1, fmt.Sprintf("%q is a cell in a third state, which the rule %v does not have", symbol, c.Rule))
 		default:
 			whole, _ := utf8.DecodeRuneInString(line[i:])
-			return false, c.fault(i+1, fmt.Sprintf("%q has no meaning in RLE, which uses b, o, $ and !", whole))
+			return false, c.fault(i+1, fmt.Sprintf("%s has no meaning in RLE, which uses b, o, $ and !", textfile.Symbol(whole)))
 		}
 		if c.count = 0; max(c.x, c.y) >= farthest {
 			return false, c.fault(i+1, cells.ErrRange.Error())
@@ -144,4 +206,6 @@ func (c *rleCursor) plant(run int64) {
 var prose = regexp.MustCompile(`^\pL*[ac-np-w]\pL*[,.:]?\s[^$]*$`)
 
 // isProse reports whether a body that lacks its ! has given way to words.
-func isProse(line string) bool { return strings.Contains(line, " ") && prose.MatchString(line) }
+func isProse(line string) bool {
+	return strings.Contains(line, " ") && prose.MatchString(line) && !someRuns.MatchString(line)
+}

@@ -1,6 +1,7 @@
 package patfile
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -14,33 +15,53 @@ const head = 64 << 10
 func Sniff(data []byte) files.Likeness {
 	const room = 16 * head // for comments
 	// A damaged end does not change what the beginning is.
-	_, likeness := formOf(textOf(data, room))
+	text := pageOf(data, room).Text
+	_, likeness := formOf(text)
 	return likeness
 }
 
 var (
-	rleHeader = regexp.MustCompile(`(?i)^x\s*=\s*[-+]?\d+\s*(,|y|$)`)
-	rleBody   = regexp.MustCompile(`^[\dbo$.A\s]*[\db$][\dbo$.A\s]*(!.*)?$|^[o.A]+!`)
-	rleCells  = regexp.MustCompile(`^[^!]*[oA]`)
-	cellPair  = regexp.MustCompile(`^[-+]?\d+\s+[-+]?\d+$`)
-	comment   = regexp.MustCompile(`^#([CcDNOPRr](\s|$)|CXRLE)`)
+	rleBody  = regexp.MustCompile(`^[\dbo$.A\s]*[\db$][\dbo$.A\s]*(!.*)?$|^[o.A]+!`)
+	rleCells = regexp.MustCompile(`^[^!]*[oA]`)
+	cellPair = regexp.MustCompile(`^[-+]?\d+\s+[-+]?\d+$`)
+	comment  = regexp.MustCompile(`^#([CcDNOPRr](\s|$)|CXRLE)`)
 )
+
+// code is a line of Lua, Python, Perl, C or HTML, or of a rule table.
+var code = regexp.MustCompile(`^(local \w|function [\w.:]+ ?\(|def \w+\(|import \w+( as \w+)?$|from \w+ import |my [$@]|#include|@(RULE|TABLE|TREE|ICONS)\b|` +
+	`([\w.]+ *= *)?\w+[._:]\w+\(.*\);?$|(?i:<(!doctype|html|head|body|title)\b)|\w+ *= *(\[\[|"""))`)
+
+// scriptLine gives the first line of code in a text that is a program, or else 0.
+// A pattern in a program is only a part of what that would build.
+func scriptLine(text string) int {
+	first, number := 0, 0
+	for line := range strings.Lines(text[:min(len(text), head)]) {
+		number++
+		switch line = strings.TrimSpace(line); {
+		case !strings.ContainsAny(line, " (@<=") || !code.MatchString(line):
+		case first > 0 || strings.ContainsAny(line, "=(@<"):
+			return cmp.Or(first, number)
+		default:
+			first = number
+		}
+	}
+	return 0
+}
 
 // formOf picks the reader for a text.
 func formOf(text string) (func(*reader) error, files.Likeness) {
 	var seen census
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line[:min(len(line), head)])
-		lower := strings.ToLower(line[:min(len(line), 12)])
 		switch {
 		case line == "":
-		case strings.HasPrefix(lower, "[m2]"):
+		case hasPrefixFold(line, "[M2]"):
 			return (*reader).macrocell, files.Certain
-		case strings.HasPrefix(lower, "#life 1.05"):
-			return (*reader).life105, files.Certain
-		case strings.HasPrefix(lower, "#life 1.06"):
-			return (*reader).life106, files.Certain
-		case rleHeader.MatchString(line):
+		case hasPrefixFold(line, "#Life 1.05"):
+			return signed("#Life 1.05", (*reader).life105), files.Certain
+		case hasPrefixFold(line, "#Life 1.06"):
+			return signed("#Life 1.06", (*reader).life106), files.Certain
+		case line[0] != '#' && line[0] != '!' && headerIn(line) >= 0:
 			return (*reader).rle, files.Certain
 		default:
 			seen.count(line)
@@ -54,15 +75,18 @@ func formOf(text string) (func(*reader) error, files.Likeness) {
 
 // A census counts the kinds of line in a text that has no header.
 type census struct {
-	bytes                    int
-	rows, runs, pairs, prose int
-	walls                    int  // rows of a maze or a Sokoban level
-	notes, blocks            bool // comments that only patterns have; #P lines
-	hasX, hasCell, ended     bool
+	bytes                      int
+	rows, runs, pairs, prose   int
+	walls                      int  // rows of a maze or a Sokoban level
+	notes, blocks              bool // comments that only patterns have; #P lines
+	hasX, hasO, hasCell, ended bool
+	apgcode                    bool
 }
 
 func (c *census) count(line string) {
 	switch {
+	case line[0] == '#' && strings.Contains(line, "$") && headerIn(line) >= 0:
+		c.runs, c.ended = c.runs+1, true // a whole file that lost its line ends
 	case comment.MatchString(line):
 		c.notes, c.blocks = true, c.blocks || line[1] == 'P'
 		return
@@ -73,7 +97,10 @@ func (c *census) count(line string) {
 	case strings.Trim(line, plainSymbols) == "":
 		c.rows++
 		c.hasX = c.hasX || strings.ContainsAny(line, "Xx")
+		c.hasO = c.hasO || strings.ContainsAny(line, "Oo")
 		c.hasCell = c.hasCell || strings.ContainsAny(line, plainAlive)
+	case apgcodeLine.MatchString(line):
+		c.apgcode = true
 	case cellPair.MatchString(line):
 		c.pairs++
 	case rleBody.MatchString(line) && (c.runs > 0 || rleCells.MatchString(line)):
@@ -97,8 +124,10 @@ func (c *census) form() (func(*reader) error, files.Likeness) {
 		return (*reader).life106, files.Certain
 	case c.rows > 0 && c.blocks:
 		return (*reader).life105, files.Certain
-	case c.notes && c.rows > 0, c.hasCell && !c.hasX && c.prose < c.rows:
+	case c.notes && c.rows > 0, c.hasO && !c.hasX && c.prose < c.rows:
 		return (*reader).plain, files.Certain
+	case c.apgcode && !c.hasCell:
+		return (*reader).apgcode, files.Certain
 	case c.hasCell:
 		return (*reader).plain, files.Possible
 	}

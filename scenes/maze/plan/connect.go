@@ -5,12 +5,12 @@ import (
 	"slices"
 )
 
-// reached is added to a cell while the reader finds out what is connected.
+// reached is added to a cell while the checker finds out what is connected.
 const reached uint8 = 4
 
 // connect checks that the maze can be played, and keeps as sites only those
 // from which it can.
-func (r *reader) connect() error {
+func (r *checker) connect() error {
 	r.markSites()
 	origins := r.Exits
 	if r.Start != nil {
@@ -46,7 +46,7 @@ func (r *reader) connect() error {
 
 // fill marks as reached all that is connected to a cell, and counts it. It goes
 // a stretch of a row at a time, which is several times kinder to memory than flood.
-func (r *reader) fill(from int32) (passages, sites int) {
+func (r *checker) fill(from int32) (passages, sites int) {
 	cells, row := r.cells.cells, int32(r.Size().X+2)
 	fresh := func(i int32) bool { return cells[i]-passage <= site-passage }
 	for r.seeds = append(r.seeds[:0], from); len(r.seeds) > 0; {
@@ -72,7 +72,7 @@ func (r *reader) fill(from int32) (passages, sites int) {
 
 // largestPart finds a cell in the connected part that has the most sites, if
 // any has two.
-func (r *reader) largestPart() (best []image.Point) {
+func (r *checker) largestPart() (best []image.Point) {
 	most := 1
 	for i, cell := range r.cells.cells {
 		if cell != site {
@@ -89,12 +89,12 @@ func (r *reader) largestPart() (best []image.Point) {
 }
 
 // dropExits leaves out the exits that cannot be reached, so long as one can.
-func (r *reader) dropExits() error {
+func (r *checker) dropExits() error {
 	const cause = "this exit cannot be reached from the start"
 	first := r.Exits[0]
 	r.Exits = slices.DeleteFunc(r.Exits, func(exit image.Point) bool {
 		cutOff := r.cells.At(exit)&reached == 0
-		if cutOff && len(r.problems) < maxProblems {
+		if cutOff && len(r.problems) < maxNotices {
 			r.problems = append(r.problems, r.fault(exit, cause).Error())
 		}
 		return cutOff

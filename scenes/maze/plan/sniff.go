@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"strings"
 
 	"coverdisk/engine/files"
@@ -9,36 +10,70 @@ import (
 
 // Sniff judges content by its beginning.
 func Sniff(head []byte) files.Likeness {
-	var rows, others, walls int
-	var crosses, ends, slips, mover, cargo bool
-	for line := range strings.Lines(textfile.Text(head)) {
-		if line = strings.TrimRight(line, blank); line == "" {
-			continue
-		}
-		blockCount, strangers := survey(line)
-		if blockCount > 1 && len(strangers) <= 6 && !strings.ContainsFunc(string(strangers), notAPiece) {
+	page := textfile.Read(head)
+	page.Text = firstLines(page.Text, MaxSide)
+	l, err := layOut(page)
+	if err != nil {
+		return files.Unlike
+	}
+	var walls, others int
+	var crossed, ends, slips, mover, cargo bool
+	for _, it := range slices.Concat(l.above, l.rows, l.below) {
+		blocks, strangers := crosses.survey(it.text)
+		if blocks > 1 && !strings.ContainsFunc(string(strangers), notAPiece) {
 			// A Sokoban level or a Snake screen has one who moves, and something to move to.
-			mover = mover || strings.ContainsAny(line, "@+pP")
-			cargo = cargo || strings.ContainsAny(line, "$*bB^>vV<")
+			mover = mover || strings.ContainsAny(it.text, "@+pP")
+			cargo = cargo || strings.ContainsAny(it.text, "$*bB^>vV<")
 		}
-		if !isRow(line) {
-			others += min(rows, 1)
-			continue
+	}
+	for _, row := range l.rows {
+		_, strangers := l.survey(row.text)
+		switch row.role {
+		case words:
+			others++
+		case walled:
+			walls++
+			crossed = crossed || l.alphabet == crosses && strings.ContainsAny(row.text, "Xx")
+			ends = ends || len(strangers) == 0 && strings.ContainsAny(row.text, "SsEe")
+			slips = slips || len(strangers) > 0
 		}
-		rows, walls = rows+1, walls+min(blockCount, 1)
-		crosses = crosses || strings.ContainsAny(line, "Xx")
-		ends = ends || blockCount > 0 && len(strangers) == 0 && strings.ContainsAny(line, "SsEe")
-		slips = slips || len(strangers) > 0
 	}
 	switch {
-	case walls == 0 || others > rows || mover && cargo && !crosses:
+	case walls == 0 || 2*others > len(l.rows) || len(l.below) > 16*len(l.rows) || mover && cargo && !crossed:
 		return files.Unlike
 	case ends && walls > 1:
 		return files.Certain
-	case crosses || !slips && walls > 1:
+	case l.alphabet != crosses && walls < 3, l.alphabet == stars && !isWalledIn(l):
+		return files.Unlike
+	case crossed || !slips && walls > 1:
 		return files.Likely
 	}
 	return files.Possible
+}
+
+func firstLines(text string, count int) string {
+	end := 0
+	for line := range strings.Lines(text) {
+		if count--; count < 0 {
+			break
+		}
+		end += len(line)
+	}
+	return text[:end]
+}
+
+// isWalledIn tells a maze of stars from a Life pattern, by an outer wall with few gaps.
+func isWalledIn(l *layout) bool {
+	var d Draft
+	if d.takeRows(l) != nil {
+		return false
+	}
+	indent := len(textfile.SharedIndent(slices.Values(d.Rows)))
+	for y, row := range d.Rows {
+		d.Rows[y] = strings.ReplaceAll(row[indent:], "*", string(Block))
+	}
+	blocks, rim := d.rimBlocks()
+	return rim >= 16 && blocks >= rim-max(2, rim/16)
 }
 
 func notAPiece(letter rune) bool { return !strings.ContainsRune("@+pP$*bB-_^>vV<oO~:", letter) }

@@ -13,9 +13,12 @@ import (
 )
 
 var (
-	tiles    = map[rune]Tile{'#': Wall, 'o': Obstacle, 'O': Obstacle, '~': Water, '.': Ground, ' ': Ground, '\u00a0': Ground, ':': Path}
+	tiles    = map[rune]Tile{'#': Wall, 'o': Obstacle, 'O': Obstacle, '~': Water, '.': Ground, ' ': Ground, ':': Path}
 	headings = map[rune]steer.Heading{'^': steer.Up, '>': steer.Right, 'v': steer.Down, 'V': steer.Down, '<': steer.Left}
 )
+
+// Symbols says what a screen is drawn with.
+const Symbols = "# is a wall, o an obstacle, ~ water, a dot ground, : a path, P a person and one of ^ > v < the snake's head"
 
 const maxHeader = 80 // letters in a name or note
 
@@ -38,10 +41,10 @@ type Signs struct {
 
 // Sniff looks for the signs of a screen.
 func Sniff(head []byte) (signs Signs) {
-	for _, line := range textfile.Lines(head) {
+	for _, line := range textfile.Read(head).Lines() {
 		if key, _, ok := header(line); ok || isComment(line) {
 			signs.Signed = signs.Signed || key == "snake"
-		} else if strings.Trim(line, "#oO~.:Pp^>vV< \t\u00a0") == "" && strings.ContainsAny(line, "#.") {
+		} else if strings.Trim(line, "#oO~.:Pp^>vV< \t") == "" && strings.ContainsAny(line, "#.") {
 			signs.People = signs.People || strings.ContainsAny(line, "Pp")
 			signs.Snake = signs.Snake || strings.ContainsAny(line, "^>vV<")
 		}
@@ -49,34 +52,56 @@ func Sniff(head []byte) (signs Signs) {
 	return signs
 }
 
-// reader remembers where in the file each row stood, to say where a fault is.
-type reader struct {
+// Draft is a screen as it is drawn, whether or not it can be played.
+type Draft struct {
 	Screen
-	rows    []string
+	HasSnake bool
+	// Notices say what was lost in reading a file.
+	Notices []string
+
+	// Where the cells stand in the file, if the draft came from one.
+	page    textfile.Page
 	lines   []int
-	split   int // the line of the first gap between rows, or 0
 	indent  int
-	started bool
+	spacing textfile.Spacing
+}
+
+type reader struct {
+	Draft
+	rows  []string
+	split int // the line of the first gap between rows, or 0
 }
 
 // Read reads a screen, and refuses one that cannot be finished for a plain reason.
 func Read(data []byte) (*Screen, error) {
+	d, err := Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	return d.Validate()
+}
+
+// Parse reads a screen that may be unfinished.
+func Parse(data []byte) (*Draft, error) {
 	if len(data) > Limit {
 		return nil, errors.New("the file is larger than the limit of 1 MiB")
 	}
-	r := reader{Screen: Screen{Look: Looks[0]}}
-	for _, stage := range []func() error{func() error { return r.sort(textfile.Lines(data)) }, r.draw, r.checkSnake, r.checkPeople} {
-		if err := stage(); err != nil {
-			return nil, err
-		}
+	r := reader{Draft: Draft{Screen: Screen{Look: Looks[0]}, page: textfile.Read(data)}}
+	if err := r.sort(); err != nil {
+		return nil, err
 	}
-	return &r.Screen, nil
+	if err := r.draw(); err != nil {
+		return nil, err
+	}
+	r.Notices = r.page.Notices()
+	return &r.Draft, nil
 }
 
 // sort takes in the headers and sets the rows aside.
-func (r *reader) sort(lines []string) error {
-	gap := 0
-	for i, line := range lines {
+func (r *reader) sort() error {
+	gap, end := 0, 1
+	for number, line := range r.page.Lines() {
+		end = number
 		cause := ""
 		switch key, value, ok := header(line); {
 		case isComment(line):
@@ -84,19 +109,19 @@ func (r *reader) sort(lines []string) error {
 			cause = r.set(key, value)
 		case line == "":
 			if len(r.rows) > 0 && gap == 0 {
-				gap = i + 1
+				gap = number
 			}
 		case len(r.rows) == MaxHeight:
 			cause = fmt.Sprintf("a screen has at most %d rows", MaxHeight)
 		default:
-			r.rows, r.lines, r.split = append(r.rows, line), append(r.lines, i+1), gap
+			r.rows, r.lines, r.split = append(r.rows, line), append(r.lines, number), gap
 		}
 		if cause != "" {
-			return &textfile.Error{Line: i + 1, Cause: cause}
+			return &textfile.Error{Line: number, Cause: cause}
 		}
 	}
 	if len(r.rows) == 0 {
-		return &textfile.Error{Line: len(lines), Cause: "the file ends without any rows of a screen"}
+		return &textfile.Error{Line: end, Cause: "the file ends without any rows of a screen, in which " + Symbols}
 	}
 	return nil
 }
@@ -119,29 +144,38 @@ func (r *reader) set(key, value string) (cause string) {
 	return ""
 }
 
-func (r *reader) fault(at image.Point, format string, args ...any) error {
-	return &textfile.Error{Line: r.lines[at.Y], Column: r.indent + at.X + 1, Cause: fmt.Sprintf(format, args...)}
+// fault is an error at a cell's place in the file, or else in the draft.
+func (d *Draft) fault(at image.Point, format string, args ...any) error {
+	if at.Y >= len(d.lines) {
+		return textfile.Fault(at.Y+1, at.X+1, format, args...)
+	}
+	return d.page.Placed(textfile.Fault(d.lines[at.Y], d.indent+d.spacing.Column(at.X), format, args...))
 }
 
 // draw turns the rows into tiles. An indent that all share is dropped, and a
 // short row ends in ground, because editors strip trailing spaces.
 func (r *reader) draw() error {
-	shared := r.rows[0][:len(r.rows[0])-len(strings.TrimLeft(r.rows[0], " \t"))]
-	for _, row := range r.rows {
-		for !strings.HasPrefix(row, shared) {
-			shared = shared[:len(shared)-1]
-		}
+	r.indent, r.spacing, r.Size.Y = len(textfile.SharedIndent(slices.Values(r.rows))), textfile.Tight, len(r.rows)
+	for y, row := range r.rows {
+		r.rows[y] = row[r.indent:]
 	}
-	r.indent, r.Size.Y = len(shared), len(r.rows)
-	for _, row := range r.rows {
-		r.Size.X = min(max(r.Size.X, utf8.RuneCountInString(row)-r.indent), MaxWidth)
+	// Without a wall or a dot, spaces between symbols are the ground itself.
+	if strings.ContainsAny(r.rows[0], "#.") {
+		r.spacing = textfile.SpacingOf(slices.Values(r.rows))
+	}
+	for y, row := range r.rows {
+		cells, err := r.spacing.Cells(r.lines[y], row)
+		if err != nil {
+			return err
+		}
+		r.rows[y], r.Size.X = cells, min(max(r.Size.X, utf8.RuneCountInString(cells)), MaxWidth)
 	}
 	for y, row := range r.rows {
 		at := image.Pt(0, y)
 		for x := range r.Size.X {
 			r.Tiles[y][x] = Ground
 		}
-		for _, symbol := range row[r.indent:] {
+		for _, symbol := range row {
 			if err := r.place(at, symbol); err != nil {
 				return err
 			}
@@ -164,14 +198,14 @@ func (r *reader) place(at image.Point, symbol rune) error {
 		return r.fault(at, "a row has at most %d cells", MaxWidth)
 	case isTile:
 		r.Tiles.Set(at, tile)
-	case isSnake && r.started:
+	case isSnake && r.HasSnake:
 		return r.fault(at, "a second snake; the first is on line %d", r.lines[r.Start.Y])
 	case isSnake:
-		r.Start, r.Heading, r.started = at, heading, true
+		r.Start, r.Heading, r.HasSnake = at, heading, true
 	case symbol == '\t':
 		return r.fault(at, "a tab has no certain width: use dots or spaces")
 	case symbol != 'P' && symbol != 'p':
-		return r.fault(at, "%q is no symbol of a screen: use # o ~ . : P ^ > v <, or start a comment with ;", symbol)
+		return r.fault(at, "%s is no symbol of a screen, in which %s; a comment starts with ;", textfile.Symbol(symbol), Symbols)
 	case len(r.People) == MaxPeople:
 		return r.fault(at, "a screen holds at most %d people", MaxPeople)
 	default:
@@ -189,37 +223,4 @@ func (r *reader) pave() {
 			}
 		}
 	}
-}
-
-func (r *reader) checkSnake() error {
-	if !r.started {
-		return &textfile.Error{Line: r.lines[0], Cause: "the screen has no snake: mark its head with ^ > v or <"}
-	}
-	for _, p := range r.Snake() {
-		if !r.Tiles.At(p).Open() || slices.Contains(r.People, p) {
-			return r.fault(r.Start, "the snake needs %d free cells behind its head", StartLength-1)
-		}
-	}
-	for _, turn := range steer.Turns {
-		if r.Tiles.At(r.Start.Add(r.Heading.Turned(turn).Step())).Open() {
-			return nil
-		}
-	}
-	return r.fault(r.Start, "the snake has nowhere to go")
-}
-
-func (r *reader) checkPeople() error {
-	if len(r.People) == 0 {
-		return &textfile.Error{Line: r.lines[0], Cause: "the screen has no people: mark each with P"}
-	}
-	reachable, through := r.Reachable(), r.Thoroughfare()
-	for _, p := range r.People {
-		switch {
-		case !reachable.At(p):
-			return r.fault(p, "this person is walled in")
-		case !through.At(p):
-			return r.fault(p, "this person is in a dead end, where the snake could not turn round")
-		}
-	}
-	return nil
 }

@@ -1,12 +1,14 @@
 package level
 
 import (
+	"fmt"
 	"image"
 	"reflect"
 	"strings"
 	"testing"
 
 	"coverdisk/engine/steer"
+	"coverdisk/engine/textfile/posttest"
 )
 
 const yard = "Snake: Yard\nLook: snow\n\n#######\n#..>.P#\n#.o~:.#\n#P....#\n#######\n"
@@ -43,6 +45,7 @@ func TestRead(t *testing.T) {
 		"indented":        "\t " + strings.ReplaceAll(yard, "\n", "\n\t "),
 		"spaces for dots": strings.ReplaceAll(yard, ".", " "),
 		"other cases":     strings.NewReplacer("P", "p", "Look: snow", "LOOK :Snow", "o~", "O~").Replace(yard),
+		"spaced symbols":  "Snake: Yard\nLook: snow\n\n# # # # # # #\n# . . > . P #\n# . o ~ : . #\n# P . . . . #\n# # # # # # #\n",
 		"comments":        "; mine\n" + yard + "\n; the end",
 	} {
 		if other, err := Read([]byte(text)); err != nil || !reflect.DeepEqual(other, s) {
@@ -67,6 +70,7 @@ func TestRefusals(t *testing.T) {
 		"...P\n....":                       "line 1: the screen has no snake",
 		"..>.\n....":                       "line 1: the screen has no people",
 		".>.P\n....":                       "line 1, column 2: the snake needs 2 free cells",
+		"> ..>P\n> ..X.":                   "line 2, column 5: 'X' is no symbol",
 		"..>#\nP.#.":                       "line 1, column 3: the snake has nowhere to go",
 		"..>#P\n...##":                     "line 1, column 5: this person is walled in",
 		"..>.P.\n...###":                   "line 1, column 5: this person is in a dead end",
@@ -85,6 +89,30 @@ func TestOtherGamesFilesAreNotScreens(t *testing.T) {
 		if Sniff([]byte(text)) != (Signs{}) {
 			t.Errorf("took %q for a screen", text)
 		}
+	}
+}
+
+func TestAnUnfinishedScreenIsWrittenAndParsedAgain(t *testing.T) {
+	drafts := []Draft{{Screen: Screen{Look: "moon", Size: image.Pt(2, 2)}}, {Screen: Screen{Look: "moon", Size: image.Pt(1, 1), Heading: steer.Right, Tiles: Map[Tile]{{Ground}}}, HasSnake: true}}
+	for _, s := range Ten() {
+		drafts = append(drafts, Draft{Screen: *s, HasSnake: true})
+	}
+	for _, want := range drafts {
+		if got, err := Parse(want.Write()); err != nil || got.HasSnake != want.HasSnake || !reflect.DeepEqual(got.Screen, want.Screen) {
+			t.Errorf("%v from\n%s", err, want.Write())
+		}
+	}
+}
+
+func TestDamageNeverChangesAScreen(t *testing.T) {
+	for _, clean := range []string{yard, "~~~~~~\n   > P\n P   .\n~~~"} {
+		posttest.Check(t, clean, func(data []byte) (string, error) {
+			s, err := Read(data)
+			if err != nil {
+				return "", err
+			}
+			return fmt.Sprint(s.Size, s.Tiles, s.People, s.Start, s.Heading), nil
+		})
 	}
 }
 
