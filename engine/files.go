@@ -1,6 +1,10 @@
 package engine
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
 	"slices"
 
 	"coverdisk/engine/files"
@@ -14,8 +18,11 @@ type FileKind = files.Kind[*Document]
 type Document struct {
 	Summary  string       // what it holds, in a few words
 	Problems []string     // parts that cannot be used, though the rest can
+	Notices  []string     // what was made of doubtful lines, or lost from a text
 	Facts    []files.Fact // for check --json
 	Open     func(*Context) Scene
+	// Shows is the game that a kind which belongs to none would open, as a replay does.
+	Shows *Game
 
 	// The engine fills in these.
 	Kind string
@@ -43,11 +50,25 @@ func (c *Collection) KindNames() []string { return namesOf(c.kinds()) }
 // ReadFile reads a file as the kind that its content shows. The kind named by
 // as, or else the open game, settles doubt; either may be left out.
 func (c *Collection) ReadFile(work job.Work, path, as string, open *Game) (*Document, error) {
+	return c.read(c.kinds(), work, path, as, open)
+}
+
+// ReadFileFor reads a file that the player named together with a game, and so
+// never as another game's.
+func (c *Collection) ReadFileFor(work job.Work, path string, game *Game) (*Document, error) {
+	document, err := c.read(slices.Concat(c.Files, game.Files), work, path, "", game)
+	if errors.Is(err, files.ErrUnknown) || err == nil && cmp.Or(document.Shows, game) != game {
+		return nil, fmt.Errorf("%s: this is no file for %s: leave out %q to open it where it belongs", filepath.Base(path), game.Title, game.ID)
+	}
+	return document, err
+}
+
+func (c *Collection) read(kinds files.Kinds[*Document], work job.Work, path, as string, open *Game) (*Document, error) {
 	var expected []string
 	if open != nil {
 		expected = namesOf(open.Files)
 	}
-	document, kind, err := c.kinds().Read(work, path, as, expected)
+	document, kind, err := kinds.Read(work, path, as, expected)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,7 @@ func newApp(collection *Collection, launch Launch) *app {
 	a.opening = func() {
 		if launch.File != "" {
 			ctx := a.context(launch.Game)
-			ctx.Push(collection.Open(ctx, launch.File))
+			ctx.Push(collection.OpenFor(ctx, launch.File))
 		} else if launch.Game != nil {
 			a.desk.Host.Launch(launch.Game, launch.Game.Start)
 		}

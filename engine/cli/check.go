@@ -34,10 +34,13 @@ func check(collection *engine.Collection) engine.Command {
 				case err != nil:
 					return err
 				case *asJSON:
+					if len(document.Notices) > 0 {
+						document.Facts = append(document.Facts, files.FactOf("notices", document.Notices))
+					}
 					printFacts(out, slices.Insert(document.Facts, 0, files.FactOf("kind", document.Kind))...)
 				default:
 					fmt.Fprintf(out, "%s: %s\n", filepath.Base(paths[0]), document.Summary)
-					for _, problem := range document.Problems {
+					for _, problem := range slices.Concat(document.Problems, document.Notices) {
 						fmt.Fprintln(out, " ", problem)
 					}
 				}

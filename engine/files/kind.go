@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"coverdisk/engine/job"
 )
@@ -25,6 +26,8 @@ const (
 type Kind[Document any] struct {
 	Name  string // as check prints it and --as takes it
 	Limit int64  // in bytes
+	// Expects says what its symbols mean, for a player whose file is nothing like it.
+	Expects string
 	// Sniff judges a file by its first mebibyte at most.
 	Sniff func(head []byte) Likeness
 	// Read runs off the game loop. Its error gives the place and the cause;
@@ -37,6 +40,9 @@ type File struct {
 	Name string
 	Data []byte
 }
+
+// ErrUnknown is the refusal of a file that fits no kind.
+var ErrUnknown = errors.New("this is not a sound, a level, a pattern or a replay that Coverdisk knows")
 
 // Kinds are all those that a file could be.
 type Kinds[Document any] []Kind[Document]
@@ -53,10 +59,13 @@ func (kinds Kinds[Document]) Read(work job.Work, path, as string, open []string)
 		return document, "", err
 	}
 	document, err = kind.Read(work, File{filepath.Base(path), data})
-	if err != nil {
-		err = fmt.Errorf("%s: %w", filepath.Base(path), err)
+	if err == nil {
+		return document, kind.Name, nil
 	}
-	return document, kind.Name, err
+	if !strings.Contains(err.Error(), kind.Expects) && kind.Sniff(data[:min(len(data), headSize)]) == Unlike {
+		err = fmt.Errorf("%w. In such a file, %s", err, kind.Expects)
+	}
+	return document, kind.Name, fmt.Errorf("%s: %w", filepath.Base(path), err)
 }
 
 func (kinds Kinds[Document]) identify(head []byte, as string, open []string) (Kind[Document], error) {
@@ -84,7 +93,7 @@ func (kinds Kinds[Document]) identify(head []byte, as string, open []string) (Ki
 	case len(head) == 0:
 		return best, errors.New("the file is empty")
 	case most == 0:
-		return best, errors.New("this is not a sound, a level, a pattern or a replay that Coverdisk knows")
+		return best, ErrUnknown
 	}
 	return best, nil
 }

@@ -24,7 +24,7 @@ func ReadLimited(path string, limit int64) ([]byte, error) {
 func readWithin(path string, limitFor func(head []byte) (int64, error)) (data []byte, err error) {
 	defer func() {
 		if err != nil {
-			err = fmt.Errorf("%s: %s", filepath.Base(path), store.Cause(err))
+			err = named(path, err)
 		}
 	}()
 	file, err := os.Open(path)
@@ -56,4 +56,11 @@ func readWithin(path string, limitFor func(head []byte) (int64, error)) (data []
 		return nil, fmt.Errorf("the file is larger than the limit of %g MiB", float64(limit)/(1<<20))
 	}
 	return whole.Bytes(), err
+}
+
+func named(path string, err error) error {
+	if !errors.Is(err, ErrUnknown) {
+		err = errors.New(store.Cause(err))
+	}
+	return fmt.Errorf("%s: %w", filepath.Base(path), err)
 }

@@ -12,6 +12,7 @@ import (
 	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/saves"
 	"coverdisk/scenes/garbage/sokoban"
+	"coverdisk/scenes/shell"
 )
 
 // pasted is what the clipboard held: levels or moves.
@@ -99,6 +100,7 @@ func (p *play) collectClipboard() {
 	if p.paste = nil; got.set != nil {
 		saves.Shelve(p.ctx.Saves(), got.set, []byte(got.text))
 		p.enter(got.set, firstUnsolved(got.set, p.records))
+		shell.NotifyOf(p.ctx, got.set.Notices)
 		if problems := got.set.Problems(); len(problems) > 0 {
 			p.ctx.Notify("Left out " + ui.Count(len(problems), "level", "levels") + ", such as " + problems[0] + ".")
 		}

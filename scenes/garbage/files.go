@@ -22,7 +22,7 @@ import (
 )
 
 var levelFiles = engine.FileKind{
-	Name: "levels", Limit: collection.MaxBytes,
+	Name: "levels", Limit: collection.MaxBytes, Expects: collection.Symbols,
 	Sniff: func(head []byte) files.Likeness {
 		if collection.Sniff(head) {
 			return files.Likely
@@ -39,7 +39,7 @@ var levelFiles = engine.FileKind{
 			summary += " by " + set.Author
 		}
 		return &engine.Document{
-			Summary: summary, Problems: set.Problems(),
+			Summary: summary, Problems: set.Problems(), Notices: set.Notices,
 			Facts: []files.Fact{files.FactOf("levels", set.Playable()), files.FactOf("problems", set.Problems())},
 			Open: func(ctx *engine.Context) engine.Scene {
 				saves.Shelve(ctx.Saves(), set, file.Data)
@@ -87,6 +87,9 @@ func solveFile(out, aside io.Writer, data []byte, number int, limit time.Duratio
 	c, err := collection.Read(data)
 	if err != nil {
 		return err
+	}
+	for _, notice := range c.Notices {
+		fmt.Fprintln(aside, "coverdisk:", notice)
 	}
 	if number > len(c.Levels) {
 		return fmt.Errorf("there is no level %d: the file has %d", number, len(c.Levels))

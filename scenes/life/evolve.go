@@ -65,7 +65,8 @@ func (e evolution) run(path string, out io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	file, err := patfile.Read(context.Background(), data, patfile.Options{Memory: memory})
+	notice := func(text string) { fmt.Fprintf(os.Stderr, "coverdisk: %s: %s\n", name, text) }
+	file, err := patfile.Read(context.Background(), data, patfile.Options{Memory: memory, Notice: notice})
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

@@ -14,13 +14,15 @@ import (
 )
 
 var patternFiles = engine.FileKind{
-	Name: "pattern", Limit: patfile.MaxBytes,
+	Name: "pattern", Limit: patfile.MaxBytes, Expects: patfile.Symbols,
 	Sniff: patfile.Sniff,
 	Read:  readPattern,
 }
 
 func readPattern(work job.Work, file files.File) (*engine.Document, error) {
-	read, err := patfile.Read(work, file.Data, patfile.Options{Memory: universe.DefaultMemory, Progress: work.Report})
+	var notices []string
+	notice := func(text string) { notices = append(notices, text) }
+	read, err := patfile.Read(work, file.Data, patfile.Options{Memory: universe.DefaultMemory, Progress: work.Report, Notice: notice})
 	if err != nil {
 		return nil, err
 	}
@@ -28,6 +30,7 @@ func readPattern(work job.Work, file files.File) (*engine.Document, error) {
 	population, bounds := read.Pattern.Population().String(), read.Pattern.Bounds()
 	return &engine.Document{
 		Summary: fmt.Sprintf("a Life pattern of population %s, %d×%d, rule %v", population, bounds.Width(), bounds.Height(), read.Rule),
+		Notices: notices,
 		Facts:   []files.Fact{files.FactOf("population", json.Number(population)), files.FactOf("rule", read.Rule.String())},
 		Open:    func(ctx *engine.Context) engine.Scene { return field.Opening(ctx, read) },
 	}, nil

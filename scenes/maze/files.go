@@ -11,10 +11,14 @@ import (
 	"coverdisk/scenes/maze/plan"
 )
 
-var mazeFiles = engine.FileKind{Name: "maze", Limit: plan.MaxBytes, Sniff: plan.Sniff, Read: read}
+var mazeFiles = engine.FileKind{Name: "maze", Limit: plan.MaxBytes, Expects: plan.Symbols, Sniff: plan.Sniff, Read: read}
 
 func read(_ job.Work, file files.File) (*engine.Document, error) {
-	p, problems, err := plan.Read(file.Data)
+	draft, err := plan.Parse(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	p, problems, err := draft.Validate()
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +32,7 @@ func read(_ job.Work, file files.File) (*engine.Document, error) {
 		summary += fmt.Sprintf(" (one of %d)", len(p.Exits))
 	}
 	return &engine.Document{
-		Summary: summary, Problems: problems,
+		Summary: summary, Problems: problems, Notices: draft.Notices,
 		Facts: []files.Fact{files.FactOf("width", p.Size().X), files.FactOf("height", p.Size().Y),
 			files.FactOf("start", pair(p.Start)), files.FactOf("exit", pair(exit))},
 		Open: func(ctx *engine.Context) engine.Scene { return playPlan(ctx, p) },

@@ -21,7 +21,19 @@ import (
 // that is refused leaves everything as it was.
 func Open(ctx *engine.Context, path string) engine.Scene {
 	collection, game := ctx.Host.Collection(), ctx.Game
-	read := func(work job.Work) (*engine.Document, error) { return collection.ReadFile(work, path, "", game) }
+	return open(ctx, path, func(work job.Work) (*engine.Document, error) { return collection.ReadFile(work, path, "", game) })
+}
+
+// OpenFor is Open that never leaves the context's game, if it has one.
+func OpenFor(ctx *engine.Context, path string) engine.Scene {
+	collection, game := ctx.Host.Collection(), ctx.Game
+	if game == nil {
+		return Open(ctx, path)
+	}
+	return open(ctx, path, func(work job.Work) (*engine.Document, error) { return collection.ReadFileFor(work, path, game) })
+}
+
+func open(ctx *engine.Context, path string, read func(job.Work) (*engine.Document, error)) engine.Scene {
 	return Wait(ctx, "Reading "+filepath.Base(path), read, func(document *engine.Document, err error) {
 		switch {
 		case err != nil:
@@ -32,11 +44,20 @@ func Open(ctx *engine.Context, path string) engine.Scene {
 			ctx.Push(document.Open(ctx))
 		default:
 			ctx.Host.Launch(document.Game, document.Open)
+			NotifyOf(ctx, document.Notices)
 			if game := ctx.Host.For(document.Game); len(document.Problems) > 0 {
 				game.Push(Tell(game, "Part of that file was left out", filepath.Base(path)+": "+document.Summary+"\n\n"+strings.Join(document.Problems, "\n")))
 			}
 		}
 	})
+}
+
+// NotifyOf tells the player what was made of the doubtful lines of a text.
+func NotifyOf(ctx *engine.Context, notices []string) {
+	const most = 3
+	for _, notice := range notices[:min(len(notices), most)] {
+		ctx.Notify(strings.ToUpper(notice[:1]) + notice[1:] + ".")
+	}
 }
 
 // OpenFile lets the player choose any file to open.
@@ -86,6 +107,7 @@ func readReplay(collection *engine.Collection, file files.File) (*engine.Documen
 	return &engine.Document{
 		Summary: fmt.Sprintf("a replay of %s that scores %s", game.Title, ui.Number(score)),
 		Facts:   []files.Fact{files.FactOf("game", game.ID), files.FactOf("score", score)},
+		Shows:   game,
 		Open:    func(ctx *engine.Context) engine.Scene { return newViewer(ctx.Host.For(game), recording) },
 	}, nil
 }

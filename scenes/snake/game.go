@@ -75,7 +75,7 @@ func Game() *engine.Game {
 			{Name: "Six Courses", How: "Clear six screens in one game."},
 			{Name: "The Whole Menu", How: "Clear all ten in one game, at Normal speed or Fast."},
 		},
-		Files: []engine.FileKind{{Name: "screen", Limit: level.Limit, Sniff: sniff, Read: read}},
+		Files: []engine.FileKind{{Name: "screen", Limit: level.Limit, Expects: level.Symbols, Sniff: sniff, Read: read}},
 		Start: title, Preview: newPreview, Score: score, Watch: watch,
 		Challenge: func(ctx *engine.Context) engine.Scene { return newPlay(ctx, fullGame()) },
 	}
@@ -144,7 +144,11 @@ func sniff(head []byte) files.Likeness {
 }
 
 func read(_ job.Work, file files.File) (*engine.Document, error) {
-	s, err := level.Read(file.Data)
+	draft, err := level.Parse(file.Data)
+	if err != nil {
+		return nil, err
+	}
+	s, err := draft.Validate()
 	if err != nil {
 		return nil, err
 	}
@@ -153,6 +157,7 @@ func read(_ job.Work, file files.File) (*engine.Document, error) {
 	}
 	return &engine.Document{
 		Summary: fmt.Sprintf("a Snake screen of %d×%d cells with %s", s.Size.X, s.Size.Y, ui.Count(len(s.People), "person", "people")),
+		Notices: draft.Notices,
 		Facts:   []files.Fact{files.FactOf("width", s.Size.X), files.FactOf("height", s.Size.Y)},
 		Open: func(ctx *engine.Context) engine.Scene {
 			return newPlay(ctx, outing{kind: ownScreen, screens: []*level.Screen{s}})

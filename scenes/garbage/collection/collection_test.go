@@ -53,6 +53,7 @@ func TestTitlesAndAuthorsGoToTheirLevels(t *testing.T) {
 		"banner":                {"########\n# Set  #\n########\n\nA\n" + one + "-----\nB\n" + two, "|A/|B/"},
 		"comments":              {":: x\n// made in 1991\n\nA\n" + one + "Comment:\n" + two + "Comment-End:\n\nB\n" + two, "/|A/|B/"},
 		"unclosed comment":      {one + "Title: A\nComment: short\n\n" + two + "Title: B\nComment:\nlong\nComment-End:\n", "/|A/|B/"},
+		"files joined":          {"; 1\n\n" + one + "; 2\n\n" + two, "/|1/|2/"},
 		"ruled apart":           {one + "----------\n" + two, "/|/|/"},
 		"ruled apart, short":    {one + "___\n" + two, "/|/|/"},
 		"dressed in walls":      {"### One ###\n" + one + "### Two ###\n" + two, "/|### One ###/|### Two ###/"},

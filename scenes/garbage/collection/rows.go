@@ -55,7 +55,7 @@ func isSmudged(text string) bool {
 	if strings.Count(text, "#") < 2 {
 		return only(text, sokoban.Symbols) && strings.ContainsAny(text, "@+")
 	}
-	return text[0] == '#' && text[len(text)-1] == '#' || strings.Contains(text, "###") || mostlySymbols(text) || only(strings.Fields(text)[0], "#@+$*.-_0123456789()|")
+	return text[0] == '#' && text[len(text)-1] == '#' || strings.Contains(text, "###") || strings.Contains(text, "#|") || mostlySymbols(text) || only(strings.Fields(text)[0], "#@+$*.-_0123456789()|")
 }
 
 func mostlySymbols(text string) bool {
@@ -128,7 +128,11 @@ func boardRows(line string, unpacked *int) []string {
 	} else if err != nil {
 		return nil // "#50 (3)" gets this far, and is a title
 	}
+	// Before several rows on one line, a tab indents the line and not the first row.
 	rows := strings.Split(strings.TrimSuffix(text, "|"), "|")
+	if len(rows) > 1 {
+		rows[0] = strings.TrimLeft(rows[0], "\t")
+	}
 	for i, row := range rows {
 		rows[i] = withoutTabs(row)
 	}

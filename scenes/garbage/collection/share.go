@@ -16,6 +16,8 @@ func (b *builder) share(gaps [][]string) {
 	// A kind of title stands above its board unless the file ends with one.
 	fieldsAbove := !slices.ContainsFunc(tail, note.titles)
 	headingsAbove := slices.ContainsFunc(head, note.heads) || !slices.ContainsFunc(tail, note.heads)
+	_, tailEnd := lastParagraph(tail)
+	titleFirstBoardLast := tailEnd == 0 && slices.ContainsFunc(head, note.heads)
 
 	// cuts[i] is where notes[i] turn from the board above to board i.
 	cuts, introduced := make([]int, len(notes)), false
@@ -23,7 +25,7 @@ func (b *builder) share(gaps [][]string) {
 		gap := notes[i]
 		start, end := lastParagraph(gap)
 		switch touchesAbove, touchesBelow := start == 0, end == len(gap); {
-		case i == len(b.Levels), touchesAbove && !touchesBelow:
+		case i == len(b.Levels), touchesAbove && !touchesBelow && !(end == 1 && titleFirstBoardLast):
 			cuts[i] = len(gap)
 		case touchesBelow && !touchesAbove:
 			cuts[i] = introduction(gap, true, true)

@@ -143,12 +143,13 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		"1970\nbo$2bo$3o!":                          "line 1: this number",
 		"> x = 3, y = 1\n> o?o!":                    "line 2, column 4",
 		"local g = golly()\nlocal ship = [[\nx = 3, y = 3\nbo$2bo$3o!\n]]": "line 1: this is a script",
-		".O.   <- the nose of the ship\n..O\nOOO":                          "line 1: this line touches",
-		".#.\n..O\nOOO":     "line 1, column 2",
-		".O.\n\n..O\n\nOOO": "line 2: a blank line follows every row",
-		"xq4_15y":           "cut short",
-		"Dear diary":        "no Life pattern",
-		"":                  "no Life pattern",
+		".O.   <- the nose of the ship\n..O\nOOO":                          "line 1, column 7: '<' is not a cell",
+		"O   <- the nose of the ship\n.O\nOO":                              "line 1: this line touches",
+		".#.\n..O\nOOO":                                                    "line 1, column 2",
+		".O.\n\n..O\n\nOOO":                                                "line 2: a blank line follows every row",
+		"xq4_15y":                                                          "cut short",
+		"Dear diary":                                                       "no Life pattern",
+		"":                                                                 "no Life pattern",
 	} {
 		if _, err := read(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)

@@ -45,7 +45,7 @@ func roleOf(line string) role {
 	}
 	balance, letters, cellsApart := 0, 0, false
 	for field := range strings.FieldsSeq(line) {
-		cellsApart = cellsApart || strings.Trim(field, plainSymbols) == "" && (len(field) > 1 || balance == 0)
+		cellsApart = cellsApart || looksLikeCells(field) && (len(field) > 1 || balance == 0)
 		for _, symbol := range field {
 			if strings.ContainsRune(plainSymbols, symbol) {
 				balance++
@@ -64,6 +64,13 @@ func roleOf(line string) role {
 		return doubtful
 	}
 	return words
+}
+
+// looksLikeCells knows a word with cells in it, and no other letter or digit.
+func looksLikeCells(word string) bool {
+	return strings.ContainsAny(word, plainSymbols) && !strings.ContainsFunc(word, func(symbol rune) bool {
+		return (unicode.IsLetter(symbol) || unicode.IsDigit(symbol)) && !strings.ContainsRune(plainAlive, symbol)
+	})
 }
 
 // isRuled knows a line of dashes, which is an empty row only among other rows.
@@ -86,8 +93,9 @@ type diagram struct {
 	indent  string
 	spacing textfile.Spacing
 	// The lines of the first and the latest row, of the words that followed
-	// one, and of the latest doubtful words.
+	// one, and of doubtful words in the present paragraph.
 	first, last, words, doubt int
+	blanks                    int // since the latest row
 	y                         int64
 	// packed is set once two rows lie an odd number of lines apart.
 	packed bool
@@ -117,6 +125,7 @@ func (d *diagram) take(line string) (more bool, err error) {
 	text := strings.TrimSpace(line)
 	switch role := roleOf(text); {
 	case role == blank:
+		d.doubt, d.blanks = 0, d.blanks+1
 		if d.first > 0 {
 			d.y++
 		}
@@ -127,7 +136,7 @@ func (d *diagram) take(line string) (more bool, err error) {
 		} else if named := ruleLine.FindStringSubmatch(text); named != nil {
 			return true, d.setRule(named[1])
 		}
-	case role == drawn, role == doubtful && d.last > 0 && d.number <= d.last+d.reach():
+	case role == drawn, role == doubtful && d.last > 0 && (d.blanks == 0 || d.blanks == 1 && !d.packed):
 		return true, d.takeRow(line)
 	case d.first == 0:
 		if role == doubtful {
@@ -145,26 +154,18 @@ func (d *diagram) take(line string) (more bool, err error) {
 	return true, nil
 }
 
-// reach is how many lines away one row touches the next.
-func (d *diagram) reach() int {
-	if d.packed {
-		return 1
-	}
-	return 2
-}
-
 func (d *diagram) takeRow(line string) error {
 	const cause = "this line touches the rows of cells but is none: start a comment with !"
 	switch {
 	case d.words > 0:
 		return textfile.Fault(d.words, 0, cause)
-	case d.doubt > 0 && d.first == 0 && d.doubt == d.number-1:
+	case d.doubt > 0 && d.first == 0:
 		return textfile.Fault(d.doubt, 0, cause)
 	case d.first == 0:
 		d.first = d.number
 	}
 	d.packed = d.packed || (d.number-d.first)%2 == 1
-	d.last, d.y = d.number, d.y+1
+	d.last, d.y, d.blanks = d.number, d.y+1, 0
 	cellsOnly, err := d.spacing.Cells(d.number, strings.TrimPrefix(line, d.indent))
 	if err != nil {
 		return err

@@ -57,6 +57,7 @@ type reader struct {
 	history  bool   // the rule is LifeHistory
 	anchored bool   // the file says where its cells lie
 	declared cells.Rect
+	noticed  int
 }
 
 // Read reads a pattern in any of the forms.
@@ -104,7 +105,9 @@ func (r *reader) parse() error {
 }
 
 func (r *reader) notice(text string) {
-	if r.options.Notice != nil {
+	const most = 10
+	r.noticed++
+	if r.options.Notice != nil && r.noticed <= most {
 		r.options.Notice(r.fault(0, text).Error())
 	}
 }

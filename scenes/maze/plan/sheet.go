@@ -19,7 +19,7 @@ func sheetRow(line, separator string) (row string, crowded int) {
 	number := 0
 	for cell := range strings.SplitSeq(line, separator) {
 		number++
-		switch cell = strings.Trim(cell, ` "'`); utf8.RuneCountInString(cell) {
+		switch cell = strings.Trim(cell, " \t\"'"); utf8.RuneCountInString(cell) {
 		case 0:
 			cells.WriteByte(Space)
 		case 1:

@@ -49,6 +49,8 @@ func (s *scene) copy() {
 // file, with its rule.
 func (s *scene) paste() {
 	own, memory := s.copied, budget(s.ctx)
+	var notices []string
+	notice := func(text string) { notices = append(notices, text) }
 	read := func(work job.Work) (patfile.File, error) {
 		text, err := clipboard.Read()
 		switch {
@@ -57,9 +59,12 @@ func (s *scene) paste() {
 		case err != nil:
 			return patfile.File{}, err
 		}
-		return patfile.Read(work, []byte(text), patfile.Options{Memory: memory, Progress: work.Report})
+		return patfile.Read(work, []byte(text), patfile.Options{Memory: memory, Progress: work.Report, Notice: notice})
 	}
 	s.ctx.Push(shell.Wait(s.ctx, "Pasting", read, func(file patfile.File, err error) {
+		if err == nil {
+			shell.NotifyOf(s.ctx, notices)
+		}
 		bounds := file.Pattern.Bounds()
 		switch {
 		case err != nil:
