@@ -23,8 +23,9 @@ func Mend(text string) Page {
 	if strings.ContainsFunc(text, func(letter rune) bool { return plainly(letter) != letter }) {
 		text = strings.Map(plainly, text)
 	}
-	// Quoting may lie outside the tags or within them.
-	return Page{unquoted(unfenced(unquoted(text))), text}
+	// Quoting may lie outside the tags and fences, or within them.
+	mended := unquoted(rewritten(unquoted(text), untagged))
+	return Page{unquoted(rewritten(withoutTildes(mended), unfenced)), text}
 }
 
 // Lines gives each line, without its trailing white space, and its number.

@@ -42,7 +42,7 @@ func unquoted(text string) string {
 		end, count, space := 0, 0, " "
 		for line := range strings.Lines(text) {
 			deep, rest := quoting(line)
-			if deep != depth {
+			if deep != depth || depth > 0 && strings.IndexByte(line, '>') != strings.IndexByte(text, '>') {
 				break
 			}
 			if rest != "" && rest[0] != ' ' && rest[0] != '\n' {
@@ -74,14 +74,13 @@ var (
 	tildeFence = regexp.MustCompile(`^\s*~~~[a-z]*\n`)
 )
 
-// unfenced takes off code fences and tags. A line that had nothing else is left blank.
-func unfenced(text string) string {
-	text = withoutTildes(text)
+// rewritten takes something off each line that has it. One that had nothing else is left blank.
+func rewritten(text string, strip func(line string) string) string {
 	var out strings.Builder
 	copied, at := 0, 0
 	for line := range strings.Lines(text) {
 		line, _ = strings.CutSuffix(line, "\n")
-		if bare := untagged(line); len(bare) != len(line) {
+		if bare := strip(line); len(bare) != len(line) {
 			out.WriteString(text[copied:at])
 			out.WriteString(bare)
 			copied = at + len(line)
@@ -98,6 +97,10 @@ func untagged(line string) string {
 	if strings.ContainsAny(line, "]>") {
 		line = openingTag.ReplaceAllString(closingTag.ReplaceAllString(line, ""), "")
 	}
+	return line
+}
+
+func unfenced(line string) string {
 	switch {
 	case !strings.ContainsAny(line, "`:"):
 		return line

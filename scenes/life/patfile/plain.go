@@ -40,7 +40,7 @@ func roleOf(line string) role {
 		return remark
 	}
 	// A row with a note beside it, unless it is a title with stars on both sides.
-	if row, _, _ := strings.Cut(line, " "); len(row) > 1 && strings.Trim(row, plainSymbols) == "" && strings.ContainsAny(row, plainAlive) && !strings.HasSuffix(line, row) {
+	if row, _, _ := strings.Cut(line, " "); len(row) > 1 && looksLikeCells(row) && strings.ContainsAny(row, plainAlive) && !strings.HasSuffix(line, row) {
 		return drawn
 	}
 	balance, letters, cellsApart := 0, 0, false
