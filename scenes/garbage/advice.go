@@ -11,6 +11,7 @@ import (
 	"coverdisk/scenes/garbage/hint"
 	"coverdisk/scenes/garbage/sokoban"
 	"coverdisk/scenes/garbage/solver"
+	"coverdisk/scenes/garbage/view"
 )
 
 // adviser is the state of hints for the present position.
@@ -46,85 +47,86 @@ func (a *adviser) hints() []ui.Hint {
 }
 
 // askHint shows the next push, or acts on the hint that is showing.
-func (p *play) askHint() {
-	a := &p.adviser
-	switch p.settle(); {
-	case p.banner != nil:
+func (a *adviser) askHint(s *sitting) {
+	s.settle()
+	switch {
+	case s.banner != nil:
 	case a.job != nil:
-		p.changed()
-		p.note, p.cue = "The search was stopped.", ui.CueBack
+		s.changed()
+		s.note, s.Cue = "The search was stopped.", ui.CueBack
 	case a.run != nil:
-		line, _ := p.at().Clone().Perform(a.run[:1])
-		p.pushed(a.run[0])
-		p.walk(line.Dirs())
+		line, _ := s.At().Clone().Perform(a.run[:1])
+		a.pushed(s, a.run[0])
+		s.walk(line.Dirs())
 	case a.retreat != nil:
-		p.game.Rewind(len(*a.retreat))
-		p.changed()
-		p.leapt(true, cueReturn)
-		p.note = "The level can be finished from here."
+		s.Game.Rewind(len(*a.retreat))
+		s.changed()
+		s.ShowLeap(view.CueReturn)
+		s.note = "The level can be finished from here."
 	default:
-		p.think(false)
+		a.think(s, false)
 	}
 }
 
 // pushed keeps the rest of a hint in view while the player follows it.
-func (p *play) pushed(push sokoban.Push) {
-	run := p.adviser.run
-	if p.changed(); len(run) > 1 && run[0] == push {
-		p.adviser.run = run[1:]
+func (a *adviser) pushed(s *sitting, push sokoban.Push) {
+	run := a.run
+	s.changed()
+	if len(run) > 1 && run[0] == push {
+		a.run = run[1:]
 	}
 }
 
-func (p *play) askSolution() {
-	if p.settle(); p.banner == nil {
-		p.think(true)
+func (a *adviser) askSolution(s *sitting) {
+	s.settle()
+	if s.banner == nil {
+		a.think(s, true)
 	}
 }
 
-func (p *play) think(whole bool) {
-	p.changed()
-	board, line, positions := p.level.Board, slices.Clone(p.game.Line()), new(atomic.Int64)
-	best, _ := board.Solution(string(p.records[p.key()].Best()))
-	known := []sokoban.Line{p.adviser.found, p.par}
-	if p.par == nil {
+func (a *adviser) think(s *sitting, whole bool) {
+	s.changed()
+	board, line, positions := s.Level.Board, slices.Clone(s.Game.Line()), new(atomic.Int64)
+	best, _ := board.Solution(string(s.record().Best()))
+	known := []sokoban.Line{a.found, s.Par}
+	if s.Par == nil {
 		known = append(known, best)
 	}
-	p.adviser.whole, p.adviser.asked, p.adviser.positions = whole, line, positions
-	p.adviser.job = job.Go(func(work job.Work) (hint.Advice, error) {
+	a.whole, a.asked, a.positions = whole, line, positions
+	a.job = job.Go(func(work job.Work) (hint.Advice, error) {
 		// One core is left to the window.
 		opt := solver.Options{Cores: runtime.GOMAXPROCS(0) - 1, Positions: positions}
 		return hint.Advise(work, board, line, known, opt), nil
 	})
 }
 
-func (p *play) collectAdvice() {
-	a := &p.adviser
-	if a.job == nil || len(p.errand.moves) > 0 || !a.job.Done() {
+func (a *adviser) collect(s *sitting) {
+	if a.job == nil || len(s.errand.moves) > 0 || !a.job.Done() {
 		return
 	}
 	advice, _ := a.job.Result()
-	a.job, p.cue = nil, cueStuck
+	a.job, s.Cue = nil, view.CueStuck
 	switch {
 	case advice.Verdict < solver.Unsolvable:
-		p.note = "The solver gave up: it has used all its memory. The level may still be solvable."
+		s.note = "The solver gave up: it has used all its memory. The level may still be solvable."
 		return
 	case advice.Verdict == solver.Unsolvable && advice.Keep < 0:
-		p.note = "This level cannot be solved, even from its start."
+		s.note = "This level cannot be solved, even from its start."
 		return
 	case advice.Verdict == solver.Unsolvable:
 		a.retreat, a.found = new(a.asked[:advice.Keep]), slices.Concat(a.asked[:advice.Keep], advice.Onward)
-		p.note = "No longer solvable. Undoing " + ui.Count(a.asked[advice.Keep:].Pushes(), "push", "pushes") + " will mend that."
+		s.note = "No longer solvable. Undoing " + ui.Count(a.asked[advice.Keep:].Pushes(), "push", "pushes") + " will mend that."
 	default:
 		// The collector may have walked on while the solver thought.
 		a.found = slices.Concat(a.asked, advice.Onward)
-		onward, _ := hint.Follow(p.at(), []sokoban.Line{a.found})
-		a.run, p.cue = hint.Run(p.at(), onward), cueHint
-		p.note = "Follow the arrow. From here it takes " + ui.Count(onward.Pushes(), "push", "pushes") + "."
-		p.camera.follow(p.at().Point(a.run[0].Box))
+		onward, _ := hint.Follow(s.At(), []sokoban.Line{a.found})
+		a.run, s.Cue = hint.Run(s.At(), onward), view.CueHint
+		s.note = "Follow the arrow. From here it takes " + ui.Count(onward.Pushes(), "push", "pushes") + "."
+		s.Camera.Follow(s.At().Point(a.run[0].Box))
 		if a.whole {
-			p.changed()
-			p.errand = errand{moves: onward.Dirs(), pace: max(1.0/stepTicks, float64(len(onward))/(40*engine.TicksPerSecond)), show: true}
+			s.changed()
+			s.errand = errand{moves: onward.Dirs(), pace: max(1.0/view.StepTicks, float64(len(onward))/(40*engine.TicksPerSecond)), show: true}
 		}
 	}
-	p.hinted, p.unsaved = true, max(p.unsaved, 1)
+	s.attempt.Hinted = true
 }

@@ -12,8 +12,15 @@ import (
 	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/saves"
 	"coverdisk/scenes/garbage/sokoban"
+	"coverdisk/scenes/garbage/view"
 	"coverdisk/scenes/shell"
 )
+
+// courier carries text to and from the clipboard, off the game loop.
+type courier struct {
+	paste *job.Job[pasted]
+	copy  *job.Job[string]
+}
 
 // pasted is what the clipboard held: levels or moves.
 type pasted struct {
@@ -23,33 +30,33 @@ type pasted struct {
 }
 
 // copyMoves copies the moves so far, or the best solution if there are none.
-func (p *play) copyMoves() {
-	p.settle()
-	switch line, best := p.game.Line(), p.records[p.key()].Best(); {
+func (c *courier) copyMoves(s *sitting) {
+	s.settle()
+	switch line, best := s.Game.Line(), s.record().Best(); {
 	case len(line) > 0:
-		p.startCopy(line.String(), "Copied "+ui.Count(len(line), "move", "moves")+".")
+		c.startCopy(line.String(), "Copied "+ui.Count(len(line), "move", "moves")+".")
 	case best != "":
-		p.startCopy(string(best), "Copied your best solution.")
+		c.startCopy(string(best), "Copied your best solution.")
 	default:
-		p.note, p.cue = "There are no moves to copy yet.", cueBlocked
+		s.note, s.Cue = "There are no moves to copy yet.", view.CueBlocked
 	}
 }
 
-func (p *play) copyBoard() {
-	p.settle()
-	text := p.at().String() + "Title: " + p.title() + "\n"
-	if p.level.Author != "" {
-		text += "Author: " + p.level.Author + "\n"
+func (c *courier) copyBoard(s *sitting) {
+	s.settle()
+	text := s.At().String() + "Title: " + view.TitleOf(s.Level) + "\n"
+	if s.Level.Author != "" {
+		text += "Author: " + s.Level.Author + "\n"
 	}
-	p.startCopy(text, "Copied the board as it stands.")
+	c.startCopy(text, "Copied the board as it stands.")
 }
 
-func (p *play) startCopy(text, done string) {
-	p.copy = job.Go(func(job.Work) (string, error) { return done, clipboard.Write(text) })
+func (c *courier) startCopy(text, done string) {
+	c.copy = job.Go(func(job.Work) (string, error) { return done, clipboard.Write(text) })
 }
 
-func (p *play) startPaste() {
-	p.paste = job.Go(func(job.Work) (pasted, error) {
+func (c *courier) startPaste() {
+	c.paste = job.Go(func(job.Work) (pasted, error) {
 		text, err := clipboard.Read()
 		if err != nil {
 			return pasted{}, err
@@ -84,49 +91,52 @@ func readPasted(text string) (pasted, error) {
 	return pasted{moves: moves}, nil
 }
 
-func (p *play) collectClipboard() {
-	if p.copy != nil && p.copy.Done() {
-		done, err := p.copy.Result()
-		if p.copy = nil; err != nil {
-			p.ctx.Notify("Nothing was copied: " + err.Error() + ".")
+// collect acts on what has arrived, and returns the set to open if that is levels.
+func (c *courier) collect(s *sitting) *saves.Set {
+	if c.copy != nil && c.copy.Done() {
+		done, err := c.copy.Result()
+		c.copy = nil
+		if err != nil {
+			s.ctx.Notify("Nothing was copied: " + err.Error() + ".")
 		} else {
-			p.note, p.cue = done, ui.CueConfirm
+			s.note, s.Cue = done, ui.CueConfirm
 		}
 	}
-	if p.paste == nil || !p.paste.Done() {
-		return
+	if c.paste == nil || !c.paste.Done() {
+		return nil
 	}
-	got, err := p.paste.Result()
-	if p.paste = nil; got.set != nil {
-		saves.Shelve(p.ctx.Saves(), got.set, []byte(got.text))
-		p.enter(got.set, firstUnsolved(got.set, p.records))
-		shell.NotifyOf(p.ctx, got.set.Notices)
+	got, err := c.paste.Result()
+	c.paste = nil
+	if got.set != nil {
+		saves.Shelve(s.ctx.Saves(), got.set, []byte(got.text))
+		shell.NotifyOf(s.ctx, got.set.Notices)
 		if problems := got.set.Problems(); len(problems) > 0 {
-			p.ctx.Notify("Left out " + ui.Count(len(problems), "level", "levels") + ", such as " + problems[0] + ".")
+			s.ctx.Notify("Left out " + ui.Count(len(problems), "level", "levels") + ", such as " + problems[0] + ".")
 		}
 	} else if err == nil {
-		err = p.playPasted(got.moves)
+		err = playPasted(s, got.moves)
 	}
 	if err != nil {
-		p.ctx.Notify("Nothing was pasted: " + err.Error() + ".")
+		s.ctx.Notify("Nothing was pasted: " + err.Error() + ".")
 	}
+	return got.set
 }
 
 // playPasted plays moves from the present position, or from the start if they
 // solve the level from there or fit nowhere else.
-func (p *play) playPasted(moves []sokoban.Dir) error {
-	p.settle()
-	fresh := p.level.Board.Start()
+func playPasted(s *sitting, moves []sokoban.Dir) error {
+	s.settle()
+	fresh := s.Level.Board.Start()
 	fromStart, startErr := fresh.Play(moves)
-	fromHere, hereErr := p.at().Clone().Play(moves)
+	fromHere, hereErr := s.At().Clone().Play(moves)
 	switch {
-	case fresh.Solved() || startErr == nil && (hereErr != nil || p.banner != nil):
-		p.game.Reset()
-		p.leapt(true, cueReset)
-		p.finish()
-		p.send(fromStart.Dirs())
+	case fresh.Solved() || startErr == nil && (hereErr != nil || s.banner != nil):
+		s.Game.Reset()
+		s.ShowLeap(view.CueReset)
+		s.finish()
+		s.send(fromStart.Dirs())
 	case hereErr == nil:
-		p.send(fromHere.Dirs())
+		s.send(fromHere.Dirs())
 	default:
 		return fmt.Errorf("the moves do not fit this level, where %w", hereErr)
 	}

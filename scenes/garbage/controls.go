@@ -1,9 +1,13 @@
 package garbage
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coverdisk/engine"
 	"coverdisk/engine/input"
+	"coverdisk/scenes/garbage/view"
 )
 
 const (
@@ -64,4 +68,31 @@ var keymap = input.Keymap{
 	input.Bind(actLookUp, "Scroll up", key(ebiten.KeyNumpad8), input.RightStickUp),
 	input.Bind(actLookRight, "Scroll right", key(ebiten.KeyNumpad6), input.RightStickRight),
 	input.Bind(actLookDown, "Scroll down", key(ebiten.KeyNumpad2), input.RightStickDown),
+}
+
+// caseKeys are the keys on the calculator's case.
+var caseKeys = []view.Key{
+	{Label: "Undo", Action: actUndo, Repeat: true},
+	{Label: "Redo", Action: actRedo, Repeat: true},
+	{Label: "Reset", Action: actReset},
+	{Label: "Hint", Action: actHint},
+	{Label: "Levels", Action: actLevels},
+	{Label: "Watch", Action: actWatch},
+	{Label: "Store", Action: actStore},
+	{Label: "Return", Action: actReturn},
+	{Label: "Zoom", Action: actZoom},
+	{Label: "Prev", Action: actPrevious, Repeat: true},
+	{Label: "Next", Action: actNext, Repeat: true, Plus: true},
+	{Label: "Off", Action: actOff},
+}
+
+// levelKey also takes the sign itself, wherever the keyboard's layout has it.
+func levelKey(ctx *engine.Context, action input.Action, sign rune) bool {
+	in := ctx.In
+	if typed := in.Typed(); slices.Contains(typed, '+') || slices.Contains(typed, '-') {
+		if _, rebound := ctx.Settings().Bindings[ctx.Game.ID][action]; !rebound && !in.Held(actNext) && !in.Held(actPrevious) {
+			return slices.Contains(typed, sign)
+		}
+	}
+	return in.Repeated(action)
 }

@@ -43,9 +43,7 @@ var levelFiles = engine.FileKind{
 			Facts: []files.Fact{files.FactOf("levels", set.Playable()), files.FactOf("problems", set.Problems())},
 			Open: func(ctx *engine.Context) engine.Scene {
 				saves.Shelve(ctx.Saves(), set, file.Data)
-				p := newPlay(ctx)
-				p.open(set)
-				return p
+				return newPlay(loadCareer(ctx).open(set))
 			},
 		}, nil
 	},
@@ -69,7 +67,7 @@ var solveCommand = engine.Command{
 			if err != nil {
 				return err
 			}
-			if err := solveFile(out, os.Stderr, data, *number, *limit, *cores); err != nil {
+			if err := solveFile(out, os.Stderr, data, *number, *limit, solver.Options{Cores: *cores}); err != nil {
 				return fmt.Errorf("%s: %w", filepath.Base(paths[0]), err)
 			}
 			return nil
@@ -82,8 +80,8 @@ var verdictWords = map[solver.Verdict]string{
 }
 
 // solveFile prints a line for one level, or for each that can be played if
-// number is 0. Broken levels among them are reported aside.
-func solveFile(out, aside io.Writer, data []byte, number int, limit time.Duration, cores int) error {
+// number is 0. Broken levels, and a search that outgrew its memory, are reported aside.
+func solveFile(out, aside io.Writer, data []byte, number int, limit time.Duration, means solver.Options) error {
 	c, err := collection.Read(data)
 	if err != nil {
 		return err
@@ -107,8 +105,11 @@ func solveFile(out, aside io.Writer, data []byte, number int, limit time.Duratio
 		}
 		began := time.Now()
 		ctx, cancel := context.WithTimeout(context.Background(), limit)
-		r := solver.Solve(ctx, level.Board.Start(), solver.Options{Cores: cores})
+		r := solver.Solve(ctx, level.Board.Start(), means)
 		cancel()
+		if r.Verdict == solver.OutOfMemory {
+			fmt.Fprintf(aside, "coverdisk: level %d: the search ran out of memory, so more time would not help\n", level.Number)
+		}
 		if _, err := fmt.Fprintf(out, "%d\t%s\t%.3f\t%v\n", level.Number, verdictWords[r.Verdict], time.Since(began).Seconds(), r.Line); err != nil {
 			return err
 		}

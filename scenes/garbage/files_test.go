@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"coverdisk/scenes/garbage/solver"
 )
 
 func TestSolvePrintsALineALevel(t *testing.T) {
@@ -20,14 +22,23 @@ func TestSolvePrintsALineALevel(t *testing.T) {
 		{5, "", "there is no level 5"},
 	} {
 		var out strings.Builder
-		err := solveFile(&out, &out, file, c.level, time.Minute, 1)
+		err := solveFile(&out, &out, file, c.level, time.Minute, solver.Options{})
 		if got := seconds.ReplaceAllString(out.String(), "s"); got != c.out || (err == nil) != (c.cause == "") || err != nil && !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("level %d gives %q and %v", c.level, got, err)
 		}
 	}
 	var out strings.Builder
-	if solveFile(&out, &out, []byte(vast(1)), 0, time.Millisecond, 1); !strings.HasPrefix(out.String(), "1\ttimeout\t") {
+	if solveFile(&out, &out, []byte(vast(1)), 0, time.Millisecond, solver.Options{}); !strings.HasPrefix(out.String(), "1\ttimeout\t") {
 		t.Errorf("got %q", &out)
+	}
+}
+
+func TestSolveSaysAsideThatItRanOutOfMemory(t *testing.T) {
+	var out, aside strings.Builder
+	crowded := "24#\n#@21-#\n" + strings.Repeat("#-10($.)-#\n#-10(.$)-#\n", 4) + "#22-#\n24#\n"
+	solveFile(&out, &aside, []byte(crowded), 1, time.Minute, solver.Options{Memory: 1})
+	if !strings.HasPrefix(out.String(), "1\ttimeout\t") || !strings.Contains(aside.String(), "level 1: the search ran out of memory") {
+		t.Errorf("got %q and %q", &out, &aside)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"coverdisk/engine/ui"
 	"coverdisk/levels"
 	"coverdisk/scenes/garbage/saves"
+	"coverdisk/scenes/garbage/view"
 )
 
 // Game describes GARBAGE to the engine.
@@ -39,8 +40,8 @@ func Game() *engine.Game {
 			},
 		},
 		Actions: keymap,
-		Cues:    cues,
-		Options: []*engine.Option{viewOption, warningOption},
+		Cues:    view.Cues,
+		Options: []*engine.Option{view.ViewOption, view.WarningOption},
 		Medals: []engine.Medal{
 			{Name: "Sweeper", How: fmt.Sprintf("Clear %d of the fifty levels.", bronzeLevels)},
 			{Name: "Compactor", How: fmt.Sprintf("Match par in pushes on %d levels, without hints.", silverLevels)},
@@ -72,14 +73,3 @@ var ownSet = sync.OnceValue(func() *saves.Set {
 	set.ID = ""
 	return set
 })
-
-var (
-	viewOption = &engine.Option{
-		ID: "view", Label: "View", Tip: "Classic is the calculator itself.", IDs: []string{"circuit", "classic"}, Values: []string{"Circuit", "Classic"},
-	}
-	warningOption = &engine.Option{
-		ID: "warning", Label: "Warning", Tip: "Marks an object that can never be stored.", IDs: []string{"on", "off"}, Values: []string{"On", "Off"},
-	}
-)
-
-func classic(ctx *engine.Context) bool { return ctx.Chosen(viewOption) == 1 }

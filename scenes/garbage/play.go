@@ -1,165 +1,165 @@
 package garbage
 
 import (
+	"fmt"
 	"slices"
 
 	"coverdisk/engine"
 	"coverdisk/engine/input"
-	"coverdisk/engine/job"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/saves"
-	"coverdisk/scenes/shell"
+	"coverdisk/scenes/garbage/view"
 )
 
-// play is the scene in which levels are played.
+// play is the scene in which one level follows another.
 type play struct {
-	*table
-	ctx      *engine.Context
-	records  saves.Records
-	snapshot saves.Snapshot
-	attempts map[string]saves.Attempt
+	*sitting
+	keypad   view.Keypad
+	courier  courier
 	listened int // ticks since this level opened or a page closed: older holds are not for it
-	unsaved  int // ticks since the first change that is not yet on the disk
-
-	keypad  keypad
-	pointer pointer
-	errand  errand
-	adviser adviser
-	paste   *job.Job[pasted]
-	copy    *job.Job[string]
-
-	hinted bool
-	banner []string // set while the level stands solved
-	note   string   // the answer to the player's last request
-	off    bool
+	off      bool
 }
 
-func newPlay(ctx *engine.Context) *play {
-	p := &play{ctx: ctx, records: saves.LoadRecords(ctx.Saves())}
-	p.keypad.keys = caseKeys(p)
+// start opens straight onto the save, as the original does.
+func start(ctx *engine.Context) engine.Scene {
+	c, library := loadCareer(ctx), saves.Library(ctx.Saves())
+	i := slices.IndexFunc(library, func(e saves.Entry) bool { return e.ID == c.journal.Snapshot.Set })
+	if i < 0 {
+		ctx.Then(ctx.Introduce)
+		return newPlay(c.resume(ownSet()))
+	}
+	return fetch(ctx, library[i], func(set *saves.Set, err error) {
+		if err != nil {
+			ctx.Notify(fmt.Sprintf("Cannot open %s: %v.", library[i].Title, err))
+			set = ownSet()
+		}
+		ctx.Push(newPlay(c.resume(set)))
+	})
+}
+
+func newPlay(s *sitting) *play {
+	p := &play{sitting: s}
+	p.keypad = view.Keypad{Keys: caseKeys, Off: func(action input.Action) bool { return !p.possible(action) }}
 	return p
 }
 
-func caseKeys(p *play) []calcKey {
-	return []calcKey{
-		{label: "Undo", action: actUndo, repeat: true, off: func() bool { return !p.game.CanUndo() }},
-		{label: "Redo", action: actRedo, repeat: true, off: func() bool { return !p.game.CanRedo() }},
-		{label: "Reset", action: actReset},
-		{label: "Hint", action: actHint},
-		{label: "Levels", action: actLevels},
-		{label: "Watch", action: actWatch, off: func() bool { return p.records[p.key()].Best() == "" }},
-		{label: "Store", action: actStore},
-		{label: "Return", action: actReturn},
-		{label: "Zoom", action: actZoom, off: func() bool { return classic(p.ctx) }},
-		{label: "Prev", action: actPrevious, repeat: true, off: func() bool { return p.neighbour(-1) < 0 }},
-		{label: "Next", action: actNext, repeat: true, off: func() bool { return p.neighbour(1) < 0 }},
-		{label: "Off", action: actOff},
+// possible reports whether an action has anything to do.
+func (p *play) possible(action input.Action) bool {
+	switch action {
+	case actUndo, actUndoPush:
+		return p.Game.CanUndo()
+	case actRedo:
+		return p.Game.CanRedo()
+	case actWatch:
+		return p.record().Best() != ""
+	case actZoom:
+		return !view.Classic(p.ctx)
+	case actPrevious:
+		return p.neighbour(-1) >= 0
+	case actNext:
+		return p.neighbour(1) >= 0
 	}
+	return true
 }
 
-// Mode implements engine.Mannered.
+// Manner implements engine.Mannered.
 func (p *play) Manner() engine.Manner { return engine.Manner{Playing: true, Still: p.off} }
 
 // Return implements engine.Returner.
 func (p *play) Return() { p.listened = 0 }
 
-// Menu implements engine.Menued. It holds what a pad has no button left for.
-func (p *play) Menu() []engine.Entry {
-	return []engine.Entry{
-		{Label: "Choose a level", Tip: "Also opens other people's levels.", Do: p.chooseLevel},
-		{Option: viewOption},
-		{Label: "More…", Tip: "Solutions, the clipboard, zoom and the off key.", Do: p.more},
+// Keep implements engine.Keeper.
+func (p *play) Keep() { p.keep() }
+
+// Leave implements engine.Leaver. Leaving during the fanfare still opens the next level.
+func (p *play) Leave() {
+	p.settle()
+	if p.banner != nil && p.possible(actNext) {
+		p.enter(p.Set, p.neighbour(1))
 	}
+	p.adviser.forget()
+	p.keep()
 }
 
-func (p *play) more() {
-	entries := []engine.Entry{
-		{Label: "Undo a push", Do: func() { p.settle(); p.changed(); p.undoPush() }},
-		{Label: "Watch your best", Tip: "The one with the fewest pushes.", Do: p.watchBest},
+// enter leaves the present level for another.
+func (p *play) enter(set *saves.Set, index int) {
+	if set.Keys[index] != p.key() {
+		p.career.journal.Refresh(set.Keys[index])
 	}
-	if r := p.records[p.key()]; r.FewestMoves != r.FewestPushes {
-		entries = append(entries, engine.Entry{Label: "Watch your fewest moves", Do: func() { p.watch(r.FewestMoves) }})
-	}
-	p.ctx.Push(shell.Menu(p.ctx, "More", append(entries,
-		engine.Entry{Label: "Play a solution", Tip: "The solver finishes the level from here.", Do: p.askSolution},
-		engine.Entry{Label: "Copy moves", Tip: "As LURD. With no moves made, your best solution.", Do: p.copyMoves},
-		engine.Entry{Label: "Copy board", Do: p.copyBoard},
-		engine.Entry{Label: "Paste", Tip: "Moves as LURD, a board or a whole collection.", Do: p.startPaste},
-		engine.Entry{Label: "Zoom", Do: p.zoom},
-		engine.Entry{Option: warningOption},
-		engine.Entry{Label: "Switch off", Tip: "Blanks the display without leaving the game.", Do: p.switchOff},
-		engine.Entry{Label: "Boss key", Tip: "Saves and quits at once.", Do: p.ctx.Host.Quit},
-	)...))
+	p.settle()
+	p.adviser.forget()
+	p.keep()
+	p.sitting, p.listened = p.career.enter(set, index), 0
 }
 
 // Update implements engine.Scene.
 func (p *play) Update() {
 	in := p.ctx.In
 	p.listened++
-	p.keypad.update(p.ctx)
-	hintBar(p.ctx).Update(&p.ctx.Env, p.hints()...)
+	p.keypad.Update(p.ctx)
+	view.HintBar(p.ctx).Update(&p.ctx.Env, p.hints()...)
 	if p.off {
 		if in.Pressed(actOff) || in.Pressed(actPick) || in.Pressed(input.Click) {
 			p.off = false
-			p.ctx.Sound.Play(cueOn)
+			p.ctx.Sound.Play(view.CueOn)
 		}
 		return
 	}
 	p.runErrand()
 	p.finish()
-	if !p.command() {
-		if p.banner != nil {
-			p.celebrate()
-		} else {
-			p.steer()
-		}
+	switch {
+	case p.command():
+	case p.banner != nil:
+		p.celebrate()
+	default:
+		p.pointer.steer(p.sitting, pressedArrows(in, p.listened))
 	}
 	p.finish()
-	p.look()
-	p.collectAdvice()
-	p.collectClipboard()
-	p.autosave()
-	p.update(viewportOf(p.ctx))
+	p.pointer.look(p.sitting)
+	p.adviser.collect(p.sitting)
+	if set := p.courier.collect(p.sitting); set != nil {
+		p.enter(set, firstUnsolved(set, p.career.records))
+	}
+	p.Table.Update()
 }
 
 // command carries out the first command that was asked for, if any was.
 func (p *play) command() bool {
-	in := p.ctx.In
+	in, s := p.ctx.In, p.sitting
+	if s.pointer.busy() && in.Pressed(actUndo) {
+		s.pointer, s.Cue = pointer{}, ui.CueBack // first, Undo puts down what was picked
+		return true
+	}
 	// A command that alters the position cuts short whatever was under way.
 	for _, c := range []struct {
 		asked, alters bool
 		do            func()
 	}{
-		{p.repeats(actUndo, p.game.CanUndo()), true, func() { p.undo() }},
-		{p.repeats(actRedo, p.game.CanRedo()), true, func() { p.redo() }},
-		{p.repeats(actUndoPush, p.game.CanUndo()), true, p.undoPush},
-		{in.Pressed(actReset), true, func() { p.leapt(p.game.Reset(), cueReset) }},
-		{in.Pressed(actReturn), true, func() { p.leapt(p.game.Return(), cueReturn) }},
-		{in.Pressed(actStore), false, p.takeSnapshot},
-		{p.levelKey(actNext, '+'), false, func() { p.turnTo(p.neighbour(1)) }},
-		{p.levelKey(actPrevious, '-'), false, func() { p.turnTo(p.neighbour(-1)) }},
-		{in.Pressed(actHint), false, p.askHint},
-		{in.Pressed(actSolve), false, p.askSolution},
-		{in.Pressed(actLevels), false, p.chooseLevel},
-		{in.Pressed(actWatch), false, p.watchBest},
-		{in.Pressed(actZoom), false, p.zoom},
-		{in.Pressed(actView), false, p.switchView},
-		{in.Pressed(actCopyMoves), false, p.copyMoves},
-		{in.Pressed(actCopyBoard), false, p.copyBoard},
-		{in.Pressed(actPaste), false, p.startPaste},
+		{p.repeats(actUndo), true, s.undo},
+		{p.repeats(actRedo), true, s.redo},
+		{p.repeats(actUndoPush), true, s.undoPush},
+		{in.Pressed(actReset), true, func() { s.leapt(s.Game.Reset(), view.CueReset) }},
+		{in.Pressed(actReturn), true, func() { s.leapt(s.Game.Return(), view.CueReturn) }},
+		{in.Pressed(actStore), false, s.takeSnapshot},
+		{levelKey(p.ctx, actNext, '+'), false, func() { p.turn(1) }},
+		{levelKey(p.ctx, actPrevious, '-'), false, func() { p.turn(-1) }},
+		{in.Pressed(actHint), false, func() { s.adviser.askHint(s) }},
+		{in.Pressed(actSolve), false, func() { s.adviser.askSolution(s) }},
+		{in.Pressed(actLevels), false, func() { chooseLevel(p, s.Set) }},
+		{in.Pressed(actWatch), false, func() { watch(s, s.record().Best()) }},
+		{in.Pressed(actZoom), false, s.Zoom},
+		{in.Pressed(actView), false, s.SwitchView},
+		{in.Pressed(actCopyMoves), false, func() { p.courier.copyMoves(s) }},
+		{in.Pressed(actCopyBoard), false, func() { p.courier.copyBoard(s) }},
+		{in.Pressed(actPaste), false, p.courier.startPaste},
 		{in.Pressed(actOff), false, p.switchOff},
 	} {
 		if !c.asked {
 			continue
 		}
 		if c.alters {
-			if p.pointer.busy() && in.Pressed(actUndo) {
-				p.pointer = pointer{} // first, Undo puts down what was picked
-				p.ctx.Sound.Play(ui.CueBack)
-				return true
-			}
-			p.errand = errand{}
-			p.changed()
+			s.errand = errand{}
+			s.changed()
 		}
 		c.do()
 		return true
@@ -168,68 +168,36 @@ func (p *play) command() bool {
 }
 
 // repeats is a held action, which falls silent when it has run out.
-func (p *play) repeats(action input.Action, possible bool) bool {
+func (p *play) repeats(action input.Action) bool {
 	held := p.ctx.In.HeldFor(action)
-	return held == 0 || possible && held < p.listened && input.Repeats(held)
+	return held == 0 || p.possible(action) && held < p.listened && input.Repeats(held)
 }
 
-// levelKey also takes the sign itself, wherever the keyboard's layout has it.
-func (p *play) levelKey(action input.Action, sign rune) bool {
+func (p *play) turn(step int) {
+	if index := p.neighbour(step); index >= 0 {
+		p.enter(p.Set, index)
+	} else if p.ctx.In.Pressed(actNext) || p.ctx.In.Pressed(actPrevious) {
+		p.Cue = view.CueBlocked
+	}
+}
+
+// fanfareTicks is how long a solved level stays before the next one opens.
+const fanfareTicks = 150
+
+func (p *play) celebrate() {
 	in := p.ctx.In
-	if typed := in.Typed(); slices.Contains(typed, '+') || slices.Contains(typed, '-') {
-		if _, rebound := p.ctx.Settings().Bindings[p.ctx.Game.ID][action]; !rebound && !in.Held(actNext) && !in.Held(actPrevious) {
-			return slices.Contains(typed, sign)
-		}
+	onward := p.Cheer > 1 && (in.Pressed(actPick) || in.Pressed(input.Click) && in.Pointer().At.In(p.Camera.Area))
+	switch {
+	case p.possible(actNext) && (onward || p.Cheer >= fanfareTicks):
+		p.turn(1)
+	case onward:
+		chooseLevel(p, p.Set)
 	}
-	return in.Repeated(action)
-}
-
-// changed forgets what was worked out for the position before.
-func (p *play) changed() {
-	p.adviser.forget()
-	p.pointer, p.note, p.unsaved = pointer{}, "", max(p.unsaved, 1)
-}
-
-func (p *play) undoPush() {
-	for pushes := p.at().Pushes(); p.undo() && p.at().Pushes() == pushes && p.game.CanUndo(); {
-	}
-}
-
-func (p *play) zoom() {
-	if classic(p.ctx) {
-		p.cue = cueBlocked
-		return
-	}
-	p.camera.zoomOut()
-	p.cue = ui.CueToggle
-}
-
-func (p *play) switchView() {
-	p.ctx.Choose(viewOption, 1-p.ctx.Chosen(viewOption))
-	p.cue = ui.CueToggle
 }
 
 func (p *play) switchOff() {
 	p.settle()
 	p.adviser.forget()
 	p.off = true
-	p.ctx.Sound.Play(cueOff)
-	p.save()
-}
-
-func (p *play) chooseLevel() {
-	p.settle()
-	p.ctx.Sound.Play(ui.CueConfirm)
-	p.ctx.Push(newPicker(p))
-}
-
-func (p *play) watchBest() { p.watch(p.records[p.key()].Best()) }
-
-func (p *play) watch(solution saves.Solution) {
-	line, ok := p.level.Board.Solution(string(solution))
-	if !ok {
-		p.note, p.cue = "There is nothing to watch until you have cleared this level.", cueBlocked
-		return
-	}
-	p.ctx.Push(newWatch(p.ctx, p.set, p.level.Number-1, line, p.records[p.key()]))
+	p.ctx.Sound.Play(view.CueOff)
 }

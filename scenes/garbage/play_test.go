@@ -46,7 +46,7 @@ func TestEachDeviceAloneReachesEverything(t *testing.T) {
 		}
 		p.Expect("Watching")
 		if device == input.Mouse {
-			p.Choose("Back")
+			p.Choose("Close")
 		} else {
 			p.Do(input.Back)
 		}
@@ -57,12 +57,11 @@ func TestEachDeviceAloneReachesEverything(t *testing.T) {
 		if device == input.Mouse {
 			p.Click(cell(1, 3, 2))
 			p.press(actLevels)
-			p.Click(image.Pt(250, 56))
+			p.Click(image.Pt(106, 50))
 		} else {
 			p.press(actPick, actLevels)
 			p.Do(input.Right, input.Confirm)
 		}
-		p.press(actRedo)
 		p.expectSaved(2, "rR")
 		if got := p.record(1); got.FewestPushes != "rRRRRdrU" {
 			t.Errorf("the record is %+v", got)
@@ -178,8 +177,23 @@ func TestOtherPeoplesLevelsStayInTheLibrary(t *testing.T) {
 	p.Expect("Longer")
 	p.press(actLevels)
 	p.Expect("1 of 2 cleared")
+	p.Shot("garbage-few-levels")
+	p.Choose("Library…")
+	p.Shot("garbage-library")
+	p.Choose("50 levels")
+	p.Expect("0 of 50 cleared")
 	p.Do(input.Back)
 	p.expectSaved(3, "R")
+
+	p = p.again()
+	p.Expect("Longer")
+	p.press(actLevels)
+	p.Choose("Library…")
+	p.Do(input.Right, input.Confirm)
+	p.Expect("out of the library?")
+	p.Do(input.Left, input.Confirm)
+	p.Expect("0 of 50 cleared")
+	p.expectSaved(1, "")
 }
 
 // The table of the original's manual, read back from the screen.
@@ -187,6 +201,8 @@ func TestTheClassicViewHasTheExactCells(t *testing.T) {
 	p := at(t, input.Keyboard, 1, write(t, "cells.sok", "########\n#+ $*.$#\n#      #\n########\n"))
 	p.Expect("Level 1")
 	p.press(actView)
+	const cellDots, dotSize = 4, 4
+	lcd := image.Pt(58, 39)
 	expect := func(x int, want string) {
 		t.Helper()
 		var got []string
@@ -194,7 +210,7 @@ func TestTheClassicViewHasTheExactCells(t *testing.T) {
 			row := ""
 			for dot := range cellDots {
 				// An 8×4 board is in the middle of the 20×16 cells.
-				lit := p.Frame().RGBAAt(lcd.Min.X+((6+x)*cellDots+dot)*dotSize+1, lcd.Min.Y+(7*cellDots+y)*dotSize+1) == gfx.RGB(0x000040)
+				lit := p.Frame().RGBAAt(lcd.X+((6+x)*cellDots+dot)*dotSize+1, lcd.Y+(7*cellDots+y)*dotSize+1) == gfx.RGB(0x000040)
 				row += map[bool]string{true: "#", false: "."}[lit]
 			}
 			got = append(got, row)
@@ -242,6 +258,11 @@ func TestALargeBoardScrollsAndASearchCanBeStopped(t *testing.T) {
 
 func TestScreenshots(t *testing.T) {
 	p := at(t, playtest.AnyDevice, 26)
+	for i, level := range ownSet().Levels[:23] {
+		detour := level.Solution()[:i%5/3*len(level.Solution())]
+		saves.AddSolution(savesIn(p.Home), ownSet().Keys[i], saves.Solution(detour.String()+level.Solution().String()), i%9 == 8)
+	}
+	p = p.again()
 	solution := ownSet().Levels[25].Solution()
 	p.walk(solution[:len(solution)/2].String())
 	p.press(actHint)
@@ -251,6 +272,11 @@ func TestScreenshots(t *testing.T) {
 	p.Shot("garbage-classic")
 	p.press(actLevels)
 	p.Shot("garbage-levels")
+	p.Type("13")
+	p.Do(input.Confirm)
+	p.press(actView, actWatch)
+	p.Wait(150)
+	p.Shot("garbage-watch")
 }
 
 func BenchmarkFrames(b *testing.B) {
@@ -269,7 +295,7 @@ func BenchmarkFrames(b *testing.B) {
 }
 
 func BenchmarkPicker(b *testing.B) {
-	p := at(b, input.Keyboard, 1, write(b, "vast.sok", vast(2000)))
+	p := at(b, input.Keyboard, 1, write(b, "vast.sok", vast(50_000)))
 	p.Expect("Level 1")
 	p.press(actLevels)
 	p.MeasureFrames(b, 250, func(int) { p.Hold(input.Key(ebiten.KeyPageDown), true) })

@@ -5,6 +5,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"coverdisk/engine/gfx"
@@ -13,6 +14,7 @@ import (
 	"coverdisk/engine/store"
 	"coverdisk/scenes/garbage/saves"
 	"coverdisk/scenes/garbage/sokoban"
+	"coverdisk/scenes/garbage/view"
 )
 
 func TestMain(m *testing.M) { playtest.Main(m) }
@@ -50,11 +52,8 @@ func (p player) press(actions ...input.Action) {
 			p.Tap(p.Control(keymap, action))
 			continue
 		}
-		for i, key := range caseKeys(&play{}) {
-			if key.action == action {
-				p.Click(gfx.Centre(keyPlace(false, i)))
-			}
-		}
+		i := slices.IndexFunc(caseKeys, func(key view.Key) bool { return key.Action == action })
+		p.Click(image.Pt(501+i%3*54, 215+i/3*35))
 	}
 }
 
@@ -67,9 +66,9 @@ func (p player) walk(lurd string) {
 
 // cell is the middle of a cell of one of the fifty levels, in the circuit view.
 func cell(level, x, y int) image.Point {
-	var c camera
-	c.update(circuitView, ownSet().Levels[level-1].Board, image.Point{})
-	return gfx.Centre(c.place(image.Pt(x, y)))
+	const size = 40 // for the first few
+	board := ownSet().Levels[level-1].Board
+	return gfx.Centred(gfx.Box(0, 0, 468, 340), board.Width*size, board.Height*size).Min.Add(image.Pt(x*size+size/2, y*size+size/2))
 }
 
 func (p player) drag(from, to image.Point) {
@@ -94,9 +93,18 @@ func (p player) pause() {
 func (p player) expectSaved(level int, moves string) {
 	p.t.Helper()
 	p.Quit()
-	if got := saves.LoadGame(savesIn(p.Home)); got.Since.Level != level || got.Moves != moves {
-		p.t.Errorf("the save has level %d after %q, want level %d after %q", got.Since.Level, got.Moves, level, moves)
+	if gotLevel, got := p.saved(); gotLevel != level || got != moves {
+		p.t.Errorf("the save has level %d after %q, want level %d after %q", gotLevel, got, level, moves)
 	}
+}
+
+func (p player) saved() (level int, moves string) {
+	folder, set := savesIn(p.Home), ownSet()
+	journal := saves.OpenJournal(folder)
+	if id := journal.Snapshot.Set; id != "" {
+		set, _ = saves.Fetch(folder, saves.Entry{ID: id})
+	}
+	return journal.Snapshot.Level, journal.Attempt(set.Keys[journal.Snapshot.Level-1]).Moves
 }
 
 func (p player) record(level int) saves.Record {

@@ -179,7 +179,7 @@ func (p *picker) paintAbout(dst *ebiten.Image) {
 var (
 	cardShade = gfx.RGB(0x0c0a18)
 	starGold  = gfx.RGB(0xfad648)
-	starGrey  = gfx.RGB(0x5c5a78)
+	starGrey  = gfx.RGB(0x8c89a8)
 )
 
 func (p *picker) paintCard(dst *ebiten.Image, i int, r image.Rectangle, pen gfx.Pen) {

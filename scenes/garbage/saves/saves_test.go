@@ -3,6 +3,7 @@ package saves
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"coverdisk/engine/store"
@@ -27,14 +28,13 @@ func TestWhatGcDataSelects(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			f := store.Open(t.TempDir())
-			SaveSnapshot(f, saved)
-			SavePlay(f, Play{Since: saved, Moves: "uRR"})
+			OpenJournal(f).Mark(saved)
 			if f.Flush(); c.content != "" {
 				os.WriteFile(f.Path("gc.data"), []byte(c.content), 0o644)
 			}
-			play := LoadGame(f)
-			got, follows := play.Since, play.Moves != play.Since.Moves
-			SaveSnapshot(f, got)
+			j := OpenJournal(f)
+			got, follows := j.Snapshot, !j.Replaced
+			j.Mark(got)
 			f.Flush()
 			aside, _ := filepath.Glob(f.Path("gc.data.damaged*"))
 			if got != c.want || follows != (c.content == "") || (len(aside) > 0) != c.setAside {
@@ -84,5 +84,18 @@ func TestASetIsShelvedOnceUnderAnyName(t *testing.T) {
 	}
 	if Unshelve(f, entries[0]); len(Library(f)) != 0 || len(LoadRecords(f)) != 1 {
 		t.Error("removing a set should keep its solutions and nothing else")
+	}
+}
+
+func TestTheShortestEarlierLineMakesRoom(t *testing.T) {
+	var a Attempt
+	a.Abandon("rrrr")
+	a.Abandon("rrrrrrrr")
+	a.Abandon("rr")
+	for _, line := range strings.Fields("ul ur uu ud dl dr du dd l") {
+		a.Abandon(line)
+	}
+	if got := strings.Join(a.Earlier, " "); len(a.Earlier) != mostEarlier || !strings.HasPrefix(got, "l ") || !strings.HasSuffix(got, " rrrrrrrr") {
+		t.Errorf("got %s", got)
 	}
 }

@@ -4,6 +4,9 @@ import "slices"
 
 // Game is a level being played, with everything that can be undone and redone.
 type Game struct {
+	// Abandoned, if set, is told of a line that Redo will no longer reach.
+	Abandoned func(Line)
+
 	at           *Position
 	line         Line
 	past, future []Change
@@ -45,7 +48,7 @@ func (g *Game) Move(d Dir) (Step, bool) {
 	if n := len(g.future); n > 0 && g.future[n-1] == change {
 		g.future = g.future[:n-1]
 	} else {
-		g.future = g.future[:0]
+		g.dropFuture()
 	}
 	g.line, g.past = append(g.line, step), append(g.past, change)
 	return step, true
@@ -107,8 +110,9 @@ func (g *Game) Leap(to Line) bool {
 		return false
 	}
 	other := slices.Clone(to)
+	g.dropFuture()
 	g.swap(&other)
-	g.past, g.future = append(g.past, Change{other: &other}), g.future[:0]
+	g.past = append(g.past, Change{other: &other})
 	return true
 }
 
@@ -132,14 +136,3 @@ func (g *Game) Snapshot() Line { return g.snapshot }
 
 // Return goes back to the snapshot.
 func (g *Game) Return() bool { return g.Leap(g.snapshot) }
-
-// Resume is a game with a snapshot and a line already played, both legal from
-// the start of b. The line can be undone step by step.
-func Resume(b *Board, snapshot, line Line) *Game {
-	g := NewGame(b)
-	g.snapshot = slices.Clone(snapshot)
-	for _, s := range line {
-		g.Move(s.Dir)
-	}
-	return g
-}

@@ -16,10 +16,12 @@ import (
 const installed = "/usr/share/games/cavepacker/maps"
 
 // Installed gives the levels of the files that match a pattern, each with its
-// file's name for a title. It skips the test if there are none.
+// file's name for a title. Outside CI, it skips the test if there are none.
 func Installed(t testing.TB, pattern string) (levels []collection.Level) {
 	names, _ := filepath.Glob(filepath.Join(installed, pattern))
-	if len(names) == 0 {
+	if len(names) == 0 && os.Getenv("CI") != "" {
+		t.Fatal("Debian's cavepacker-data is not installed")
+	} else if len(names) == 0 {
 		t.Skip("these levels come from Debian's cavepacker-data, which is not installed")
 	}
 	for _, name := range names {

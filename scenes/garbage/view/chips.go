@@ -1,4 +1,4 @@
-package garbage
+package view
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package garbage
+package view
 
 import (
 	"image"
@@ -13,11 +13,11 @@ import (
 	"coverdisk/sprites"
 )
 
-// marks are what is shown on a board besides the level itself.
-type marks struct {
-	haul   *sokoban.Haul  // where the picked box can go
-	cursor int            // the cell that is pointed at, or 0
-	run    []sokoban.Push // a hint
+// Marks are what is shown on a board besides the level itself.
+type Marks struct {
+	Haul   *sokoban.Haul  // where the picked box can go
+	Cursor int            // the cell that is pointed at, or 0
+	Run    []sokoban.Push // a hint
 }
 
 // masks are the colours of the circuit board, one for each ten levels.
@@ -37,31 +37,31 @@ func drawBackdrop(dst *ebiten.Image, mask gfx.Colour) {
 }
 
 // tile names a sprite in the camera's size.
-func (t *table) tile(name string) string {
-	return "garbage/" + name + "-" + strconv.Itoa(t.camera.size)
+func (t *Table) tile(name string) string {
+	return "garbage/" + name + "-" + strconv.Itoa(t.Camera.size)
 }
 
 // drawCircuit draws the level as a circuit board.
-func (t *table) drawCircuit(canvas *ebiten.Image, m marks) {
-	drawBackdrop(canvas, maskOf(t.level.Number))
+func (t *Table) drawCircuit(canvas *ebiten.Image, m Marks) {
+	drawBackdrop(canvas, maskOf(t.Level.Number))
 	t.drawGround(canvas, m)
 	t.drawPieces(canvas)
 	t.drawMarks(canvas, m)
 	t.sparks.Draw(canvas)
-	if t.camera.scrolls() {
+	if t.Camera.Scrolls() {
 		t.drawScrollBars(canvas)
 	}
 }
 
-func (t *table) drawGround(dst *ebiten.Image, m marks) {
-	p, size, mask := t.at(), t.camera.size, maskOf(t.level.Number)
+func (t *Table) drawGround(dst *ebiten.Image, m Marks) {
+	p, size, mask := t.At(), t.Camera.size, maskOf(t.Level.Number)
 	floors, location := sprites.Frames(t.tile("floor")), sprites.Frame(t.tile("location"), t.age/12)
 	var silk, under, tiles, over, chips, lamps gfx.Batch
 	collector, glare := p.Point(p.Collector), 0.0
-	if t.cheer > 0 && t.ctx.Settings().Flashing {
+	if t.Cheer > 0 && t.ctx.Settings().Flashing {
 		glare = 0.8
 	}
-	t.camera.eachSeen(func(cell int, r image.Rectangle) {
+	t.Camera.eachSeen(func(cell int, r image.Rectangle) {
 		if p.Wall(cell) {
 			silk.Fill(r.Inset(-4), gfx.Mix(mask, gfx.RGB(0x8a94a0), 0.6))
 			under.Fill(r.Inset(-3), gfx.Mix(socket, mask, 0.12))
@@ -71,7 +71,7 @@ func (t *table) drawGround(dst *ebiten.Image, m marks) {
 		if p.Floor(cell) {
 			// The fanfare sends a ring of light out from the collector.
 			off := p.Point(cell).Sub(collector)
-			ring := 1 - float64(abs(t.cheer-8-3*(abs(off.X)+abs(off.Y))))/8
+			ring := 1 - float64(abs(t.Cheer-8-3*(abs(off.X)+abs(off.Y))))/8
 			tiles.Add(floors[gfx.Scatter(cell, 1)%len(floors)].Bounds(), r, gfx.Mix(mask, aqua, ring*glare))
 			depth := max(size/8, 1)
 			if p.Wall(p.Next(cell, sokoban.Up)) {
@@ -84,16 +84,16 @@ func (t *table) drawGround(dst *ebiten.Image, m marks) {
 		if p.Goal(cell) {
 			tiles.Add(location.Bounds(), r, gfx.White)
 		}
-		if m.haul != nil && m.haul.Reaches(cell) {
+		if m.Haul != nil && m.Haul.Reaches(cell) {
 			over.Fill(r.Inset(1), gfx.Fade(aqua, 0.3+0.06*gfx.Wave(t.age, 50)))
 			over.Fill(gfx.Centred(r, size/8, size/8), gfx.White)
 		}
 	})
 	for _, c := range t.chips {
-		if !c.cells.Overlaps(t.camera.seen()) {
+		if !c.cells.Overlaps(t.Camera.seen()) {
 			continue
 		}
-		r := t.camera.place(c.cells.Min).Union(t.camera.place(c.cells.Max.Sub(image.Pt(1, 1))))
+		r := t.Camera.place(c.cells.Min).Union(t.Camera.place(c.cells.Max.Sub(image.Pt(1, 1))))
 		chips.Add(sprites.Frame(t.tile(c.name), c.kind).Bounds(), r, gfx.White)
 		if size >= 20 && r.Dx()+r.Dy() > 2*size {
 			t.addLamp(&lamps, r.Min.Add(image.Pt(size/4, size/4)), c.kind)
@@ -108,12 +108,12 @@ func (t *table) drawGround(dst *ebiten.Image, m marks) {
 }
 
 // addLamp adds a chip's activity light: idling, red at a warning, and all on for the fanfare.
-func (t *table) addLamp(lamps *gfx.Batch, at image.Point, phase int) {
+func (t *Table) addLamp(lamps *gfx.Batch, at image.Point, phase int) {
 	colour, level := gfx.RGB(0x88f07c), 2*gfx.Wave(t.age+phase, 200+phase%90)-0.6
 	switch {
-	case t.cheer > 0:
-		colour, level = aqua, gfx.Progress(t.cheer, 20)
-	case t.warned():
+	case t.Cheer > 0:
+		colour, level = aqua, gfx.Progress(t.Cheer, 20)
+	case t.Warned():
 		colour, level = gfx.RGB(0xf56e52), 0.8
 	}
 	lamp := gfx.Box(at.X, at.Y, 2, 2)
@@ -124,14 +124,14 @@ func (t *table) addLamp(lamps *gfx.Batch, at image.Point, phase int) {
 func abs(n int) int { return max(n, -n) }
 
 // drawPieces draws the boxes and the collector, the nearer over the farther.
-func (t *table) drawPieces(dst *ebiten.Image) {
-	p, warned := t.at(), t.warned()
-	moving := t.stride.Push && !t.stride.blocked && t.stride.age < t.stride.length
+func (t *Table) drawPieces(dst *ebiten.Image) {
+	p, warned := t.At(), t.Warned()
+	moving := t.stride.Push && !t.stride.blocked && t.stride.age <= t.stride.length
 	leantOn := func(cell int) bool {
 		return t.stride.Push && t.stride.age < restTicks && cell == p.Next(p.Collector, t.facing)
 	}
 	drawBoxes := func(nearer bool) {
-		t.camera.eachSeen(func(cell int, r image.Rectangle) {
+		t.Camera.eachSeen(func(cell int, r image.Rectangle) {
 			if !p.Box(cell) || (cell > p.Collector+1 && !leantOn(cell)) != nearer {
 				return
 			}
@@ -143,7 +143,7 @@ func (t *table) drawPieces(dst *ebiten.Image) {
 				name = "lost"
 			case p.Goal(cell):
 				name = "stored"
-				at.Y -= gfx.Round(float64(t.camera.size) / 5 * gfx.Arc(gfx.Progress((t.cheer+gfx.Scatter(cell, 1)%4*6)%30, 16)) * gfx.Progress(t.cheer, 10))
+				at.Y -= gfx.Round(float64(t.Camera.size) / 5 * gfx.Arc(gfx.Progress((t.Cheer+gfx.Scatter(cell, 1)%4*6)%30, 16)) * gfx.Progress(t.Cheer, 10))
 			}
 			gfx.Sprite(dst, t.tile(name), frame, at)
 		})
@@ -153,20 +153,20 @@ func (t *table) drawPieces(dst *ebiten.Image) {
 	drawBoxes(true)
 }
 
-func (t *table) drawCollector(dst *ebiten.Image) {
-	s, size, facing := t.stride, t.camera.size, t.facing
-	at := t.sliding(s.from, t.at().Collector).Sub(image.Pt(size/4, size/2))
+func (t *Table) drawCollector(dst *ebiten.Image) {
+	s, size, facing := t.stride, t.Camera.size, t.facing
+	at := t.sliding(s.from, t.At().Collector).Sub(image.Pt(size/4, size/2))
 	act, frame := "stand", t.age/40%2
-	gait := len(t.game.Line())*2 + 2*s.age/max(s.length, 1)
+	gait := len(t.Game.Line())*2 + 2*s.age/max(s.length, 1)
 	switch {
-	case t.cheer > stepTicks:
-		act, frame, facing = "cheer", t.cheer/10, sokoban.Down
-		at.Y -= gfx.Round(float64(size) / 6 * gfx.Arc(gfx.Progress(t.cheer%20, 12)))
+	case t.Cheer > StepTicks:
+		act, frame, facing = "cheer", t.Cheer/10, sokoban.Down
+		at.Y -= gfx.Round(float64(size) / 6 * gfx.Arc(gfx.Progress(t.Cheer%20, 12)))
 	case s.Push && s.age < restTicks:
-		act, frame = "push", min(gait, len(t.game.Line())*2+1)
+		act, frame = "push", min(gait, len(t.Game.Line())*2+1)
 	case s.age <= s.length && !s.blocked:
 		act, frame = "walk", gait
-	case t.warned():
+	case t.Warned():
 		act, frame, facing = "worry", t.age/15, sokoban.Down
 	case s.age > 3*60: // it turns to see what is keeping the player
 		facing = sokoban.Down
@@ -184,44 +184,44 @@ func (t *table) drawCollector(dst *ebiten.Image) {
 	gfx.Sprite(dst, t.tile(act), int(facing)*poses+frame%poses, at)
 }
 
-func (t *table) drawMarks(dst *ebiten.Image, m marks) {
-	p := t.at()
-	place := func(cell int) image.Rectangle { return t.camera.place(p.Point(cell)) }
+func (t *Table) drawMarks(dst *ebiten.Image, m Marks) {
+	p := t.At()
+	place := func(cell int) image.Rectangle { return t.Camera.place(p.Point(cell)) }
 	ghost := func(cell int) { gfx.Pose{Tint: gfx.Ghost(0.55)}.Draw(dst, t.tile("object"), 0, place(cell).Min) }
-	if m.haul != nil {
-		gfx.Frame(dst, place(m.haul.Box()), gfx.White)
-		gfx.Frame(dst, place(m.haul.Box()).Inset(1), aqua)
-		if m.haul.Reaches(m.cursor) {
-			ghost(m.cursor)
+	if m.Haul != nil {
+		gfx.Frame(dst, place(m.Haul.Box()), gfx.White)
+		gfx.Frame(dst, place(m.Haul.Box()).Inset(1), aqua)
+		if m.Haul.Reaches(m.Cursor) {
+			ghost(m.Cursor)
 		}
 	}
-	if len(m.run) > 0 {
+	if len(m.Run) > 0 {
 		var trail gfx.Batch
-		for _, push := range m.run {
+		for _, push := range m.Run {
 			from, to := gfx.Centre(place(push.Box)), gfx.Centre(place(p.Next(push.Box, push.Dir)))
 			for i := range 3 {
 				dot := gfx.Between(from, to, (float64(i)+float64(t.age%16)/16)/3)
-				if !dot.In(place(m.run[0].Box)) {
+				if !dot.In(place(m.Run[0].Box)) {
 					trail.Fill(gfx.Box(dot.X-2, dot.Y-2, 4, 4), gfx.Ink)
 					trail.Fill(gfx.Box(dot.X-1, dot.Y-1, 2, 2), gfx.White)
 				}
 			}
 		}
-		first, last := m.run[0], m.run[len(m.run)-1]
+		first, last := m.Run[0], m.Run[len(m.Run)-1]
 		ghost(p.Next(last.Box, last.Dir))
 		trail.Draw(dst, nil)
-		nudge := first.Dir.Offset().Mul(t.camera.size/3 + gfx.Round(2*gfx.Wave(t.age, 40)))
+		nudge := first.Dir.Offset().Mul(t.Camera.size/3 + gfx.Round(2*gfx.Wave(t.age, 40)))
 		gfx.Pose{Turns: int(first.Dir.Back())}.Draw(dst, t.tile("arrow"), 0, place(first.Box).Min.Add(nudge))
 	}
-	if m.cursor != 0 {
-		new(ui.Marker).Draw(dst, place(m.cursor).Inset(t.camera.size/10))
+	if m.Cursor != 0 {
+		new(ui.Marker).Draw(dst, place(m.Cursor).Inset(t.Camera.size/10))
 	}
 }
 
 // drawScrollBars shows which part of a large board is in view.
-func (t *table) drawScrollBars(dst *ebiten.Image) {
-	c := &t.camera
-	seen, area := c.seen(), c.area
+func (t *Table) drawScrollBars(dst *ebiten.Image) {
+	c := &t.Camera
+	seen, area := c.seen(), c.Area
 	if c.board.X*c.size > area.Dx() {
 		bar := gfx.Box(area.Min.X+area.Dx()*seen.Min.X/c.board.X, area.Max.Y-4, area.Dx()*seen.Dx()/c.board.X, 3)
 		gfx.Rounded(dst, bar, aqua)

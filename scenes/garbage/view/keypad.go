@@ -1,4 +1,4 @@
-package garbage
+package view
 
 import (
 	"image"
@@ -11,19 +11,20 @@ import (
 	"coverdisk/engine/ui"
 )
 
-// calcKey is a key on the calculator's case. A click on it presses its action.
-type calcKey struct {
-	label  string
-	action input.Action
-	repeat bool
-	off    func() bool
+// Key is a key on the calculator's case. A click on it presses its action.
+type Key struct {
+	Label  string
+	Action input.Action
+	Repeat bool
+	Plus   bool // its key is shown as +, which shares it with =
 }
 
-// keypad is up to twelve keys. In the Classic view the first six are the soft
+// Keypad is up to twelve keys. In the Classic view the first six are the soft
 // keys under the display.
-type keypad struct {
-	keys []calcKey
-	held input.Action // the key that the mouse went down on
+type Keypad struct {
+	Keys []Key
+	Off  func(input.Action) bool // it has nothing to do
+	held input.Action            // the key that the mouse went down on
 }
 
 func keyPlace(classic bool, i int) image.Rectangle {
@@ -36,40 +37,41 @@ func keyPlace(classic bool, i int) image.Rectangle {
 	return gfx.Box(591, 46+(i-6)*44, 44, 19)
 }
 
-func (k *keypad) update(ctx *engine.Context) {
+// Update presses the action of a key that is clicked.
+func (k *Keypad) Update(ctx *engine.Context) {
 	in := ctx.In
 	if !in.Held(input.Click) {
 		k.held = ""
 	}
-	for i, key := range k.keys {
-		if !in.Pointer().At.In(keyPlace(classic(ctx), i)) {
+	for i, key := range k.Keys {
+		if !in.Pointer().At.In(keyPlace(Classic(ctx), i)) {
 			continue
 		}
-		if in.Pressed(input.Click) || key.repeat && k.held == key.action && in.Repeated(input.Click) {
-			k.held = key.action
+		if in.Pressed(input.Click) || key.Repeat && k.held == key.Action && in.Repeated(input.Click) {
+			k.held = key.Action
 			in.Spend(input.Click)
-			in.Trigger(key.action)
+			in.Trigger(key.Action)
 		}
 	}
 }
 
-func (k *keypad) draw(dst *ebiten.Image, ctx *engine.Context) {
+func (k *Keypad) draw(dst *ebiten.Image, ctx *engine.Context) {
 	in := ctx.In
-	for i, key := range k.keys {
-		r, soft := keyPlace(classic(ctx), i), classic(ctx) && i < 6
+	for i, key := range k.Keys {
+		r, soft := keyPlace(Classic(ctx), i), Classic(ctx) && i < 6
 		face, ink := gfx.RGB(0x48526a), gfx.White
 		if soft {
 			face, ink = gfx.RGB(0xd8d8d0), gfx.Ink
 		}
 		switch {
-		case key.off != nil && key.off():
+		case k.Off(key.Action):
 			face = gfx.Mix(face, gfx.RGB(0x2a303b), 0.45)
 			ink = gfx.Mix(ink, face, 0.55)
 		case in.Device() == input.Mouse && in.Pointer().At.In(r):
 			face, ink = teal, gfx.Ink
 		}
 		top := image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y-3)
-		if k.held == key.action || in.Held(key.action) {
+		if k.held == key.Action || in.Held(key.Action) {
 			top = top.Add(image.Pt(0, 2))
 		}
 		gfx.Rounded(dst, top.Union(image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y)).Inset(-1), socket)
@@ -78,20 +80,20 @@ func (k *keypad) draw(dst *ebiten.Image, ctx *engine.Context) {
 		gfx.Fill(dst, gfx.Box(top.Min.X+1, top.Min.Y, top.Dx()-2, 1), gfx.Mix(face, gfx.White, 0.3))
 		if soft {
 			// There is no room above a soft key, so its binding goes on it.
-			width := drawBinding(dst, in, key.action, ui.Padded(top, 4), gfx.Pen{Colour: gfx.RGB(0x0f6a66), Align: gfx.Right})
+			width := drawBinding(dst, in, key, ui.Padded(top, 4), gfx.Pen{Colour: gfx.RGB(0x0f6a66), Align: gfx.Right})
 			top.Max.X -= width
 		} else {
-			drawBinding(dst, in, key.action, gfx.Box(r.Min.X-3, r.Min.Y-14, r.Dx()+6, 13), gfx.Pen{Colour: teal, Align: gfx.Middle})
+			drawBinding(dst, in, key, gfx.Box(r.Min.X-3, r.Min.Y-14, r.Dx()+6, 13), gfx.Pen{Colour: teal, Align: gfx.Middle})
 		}
-		gfx.Pen{Colour: ink, Align: gfx.Middle}.Bold().Label(dst, key.label, top)
+		gfx.Pen{Colour: ink, Align: gfx.Middle}.Bold().Label(dst, key.Label, top)
 	}
 }
 
 // drawBinding prints what presses an action, as the calculator prints a key's
 // shifted meaning, and returns its width. A mouse is shown the keyboard's.
-func drawBinding(dst *ebiten.Image, in *input.State, action input.Action, r image.Rectangle, pen gfx.Pen) int {
+func drawBinding(dst *ebiten.Image, in *input.State, key Key, r image.Rectangle, pen gfx.Pen) int {
 	if in.Device() == input.Gamepad {
-		caps := ui.CapsFor(in.Keymap(), input.Gamepad, action)
+		caps := ui.CapsFor(in.Keymap(), input.Gamepad, key.Action)
 		place := gfx.Box(r.Min.X+(r.Dx()-caps.Width())*int(pen.Align)/2, r.Min.Y+(r.Dy()-ui.CapHeight)/2, caps.Width(), ui.CapHeight)
 		if len(caps) > 0 {
 			gfx.Rounded(dst, place, legend) // a pad's dark buttons need a light ground
@@ -99,12 +101,12 @@ func drawBinding(dst *ebiten.Image, in *input.State, action input.Action, r imag
 		caps.Draw(dst, place.Min)
 		return caps.Width()
 	}
-	keys := in.Keymap().On(input.Keyboard, action)
+	keys := in.Keymap().On(input.Keyboard, key.Action)
 	if len(keys) == 0 {
 		return 0
 	}
 	label := keys[0].Label()
-	if label == "=" && action == actNext {
+	if label == "=" && key.Plus {
 		label = "+"
 	}
 	pen.Label(dst, label, r)

@@ -1,4 +1,4 @@
-package garbage
+package view
 
 import (
 	"cmp"
@@ -101,9 +101,9 @@ func (d *display) draw(dst *ebiten.Image) {
 }
 
 // compose lights the board on the left, and the name, logo and version on the right.
-func (c *console) compose(d *display) {
-	p, cells := c.at(), stencils()["cells"]
-	c.camera.eachSeen(func(cell int, r image.Rectangle) {
+func (c *Console) compose(d *display) {
+	p, cells := c.At(), stencils()["cells"]
+	c.Camera.eachSeen(func(cell int, r image.Rectangle) {
 		var picture int
 		switch {
 		case p.Wall(cell):
@@ -129,7 +129,7 @@ func (c *console) compose(d *display) {
 	const middle = (boardDots + 3 + lcdWidth) / 2
 	d.write("GARBAGE", middle, 2)
 	d.stamp(stencils()["bin"][c.lid()], image.Pt(middle-13, 19))
-	if number := strconv.Itoa(c.level.Number); len(number) <= 3 {
+	if number := strconv.Itoa(c.Level.Number); len(number) <= 3 {
 		d.write(number, middle+1, 28)
 	} else {
 		d.write(number, middle+1, 41)
@@ -140,24 +140,24 @@ func (c *console) compose(d *display) {
 
 // drawCalculator is the Classic view. Nothing but the original's picture is made
 // of dots: marks lie on the glass, and figures are printed on the case.
-func (c *console) drawCalculator(canvas *ebiten.Image) {
+func (c *Console) drawCalculator(canvas *ebiten.Image) {
 	gfx.Sprite(canvas, "calculator/case", 0, image.Point{})
 	var d display
-	if c.off {
+	if c.Off {
 		d.draw(canvas)
 		return
 	}
 	c.compose(&d)
-	c.drawGlassMarks(gfx.Clip(canvas, classicView.area))
+	c.drawGlassMarks(gfx.Clip(canvas, classicView.Area))
 	d.draw(canvas)
 	c.drawLamps(canvas, image.Pt(lcd.Min.X+8, lcd.Min.Y-11))
 
 	pen := gfx.Pen{Colour: legend}
 	top := gfx.Box(lcd.Min.X, 5, lcd.Dx()/2, 14)
-	pen.Bold().In(gfx.White).Label(canvas, c.title(), top)
+	pen.Bold().In(gfx.White).Label(canvas, TitleOf(c.Level), top)
 	credit := c.whereabouts()
-	if c.set.ID != "" && c.level.Author != "" {
-		credit += ", by " + c.level.Author
+	if c.Set.ID != "" && c.Level.Author != "" {
+		credit += ", by " + c.Level.Author
 	}
 	pen.Aligned(gfx.Right).Label(canvas, credit, top.Add(image.Pt(lcd.Dx()/2, 0)))
 	for i, heading := range []string{"Moves", "Pushes"} {
@@ -165,42 +165,43 @@ func (c *console) drawCalculator(canvas *ebiten.Image) {
 		pen := pen.Aligned(gfx.Middle)
 		pen.Bold().In(teal).Label(canvas, heading, row())
 		for n, s := range c.scores() {
-			if row(); n > 0 {
+			row()
+			if n > 0 {
 				pen.Label(canvas, s.label, row())
 			}
 			pen.Bold().In(gfx.White).Label(canvas, []string{s.moves, s.pushes}[i], row())
 		}
 	}
-	status := cmp.Or(c.status, c.tally())
-	if c.banner != nil {
-		status = "Collected! " + strings.Join(c.banner, "  ")
+	status := cmp.Or(c.Status, c.tally())
+	if c.Banner != nil {
+		status = "Collected! " + strings.Join(c.Banner, "  ")
 	}
 	pen.In(gfx.White).Aligned(gfx.Middle).Label(canvas, status, gfx.Box(8, 329, 624, 13))
 }
 
-func (c *console) drawGlassMarks(dst *ebiten.Image) {
-	p := c.at()
+func (c *Console) drawGlassMarks(dst *ebiten.Image) {
+	p := c.At()
 	place := func(cell int) image.Rectangle {
-		return c.camera.place(p.Point(cell)).Sub(image.Pt(dotSize/2, dotSize/2))
+		return c.Camera.place(p.Point(cell)).Sub(image.Pt(dotSize/2, dotSize/2))
 	}
 	light := gfx.RGB(0xc4d0a0)
-	c.camera.eachSeen(func(cell int, _ image.Rectangle) {
+	c.Camera.eachSeen(func(cell int, _ image.Rectangle) {
 		switch {
-		case c.haul != nil && (c.haul.Reaches(cell) || cell == c.haul.Box()):
+		case c.Haul != nil && (c.Haul.Reaches(cell) || cell == c.Haul.Box()):
 			gfx.Fill(dst, place(cell).Inset(1), light)
-		case c.warned() && slices.Contains(c.lost, cell):
+		case c.Warned() && slices.Contains(c.lost, cell):
 			gfx.Fill(dst, place(cell), gfx.RGB(0xd89078))
 			gfx.Frame(dst, place(cell).Inset(-1), gfx.RGB(0x8c1f36))
 		}
 	})
-	for _, push := range c.run {
+	for _, push := range c.Run {
 		gfx.Fill(dst, place(push.Box).Union(place(p.Next(push.Box, push.Dir))), light)
 	}
-	if len(c.run) > 0 {
-		first := c.run[0]
+	if len(c.Run) > 0 {
+		first := c.Run[0]
 		gfx.Pose{Turns: int(first.Dir.Back())}.Draw(dst, "garbage/arrow-16", 0, place(p.Next(first.Box, first.Dir)).Min)
 	}
-	if c.cursor != 0 {
-		new(ui.Marker).Draw(dst, place(c.cursor).Inset(3))
+	if c.Cursor != 0 {
+		new(ui.Marker).Draw(dst, place(c.Cursor).Inset(3))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
+	"coverdisk/scenes/garbage/view"
 )
 
 // status is what the display has to say, if anything.
@@ -14,13 +15,13 @@ func (p *play) status() string {
 		return "Thinking… " + ui.Count(p.adviser.positions.Load(), "position", "positions") + " so far."
 	case p.note != "":
 		return p.note
-	case p.warned():
+	case p.Warned():
 		return "A marked object can never be stored. Undo!"
 	case p.pointer.haul != nil:
 		return "Choose a lit square, and the collector will find the pushes."
-	case p.level.Comment != "" && p.banner == nil && (p.set.ID == "" || len(p.game.Line()) == 0):
-		return p.level.Comment
-	case p.at().Loose() == 0 && p.banner == nil:
+	case p.Level.Comment != "" && p.banner == nil && (p.Set.ID == "" || len(p.Game.Line()) == 0):
+		return p.Level.Comment
+	case p.At().Loose() == 0 && p.banner == nil:
 		return "Everything is stored, but it takes a push to count."
 	}
 	return ""
@@ -44,9 +45,9 @@ func (p *play) hints() []ui.Hint {
 		return p.adviser.hints()
 	case mouse && p.pointer.haul != nil:
 		return []ui.Hint{ui.Says("Push it there", pick), ui.Says("Put it down", input.OtherClick)}
-	case p.warned() && !p.pointer.busy():
+	case p.Warned() && !p.pointer.busy():
 		return []ui.Hint{ui.Says("Undo", actUndo), ui.Says("Find where it went wrong", actHint)}
-	case mouse && p.camera.scrolls():
+	case mouse && p.Camera.Scrolls():
 		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Drag the view", input.OtherClick)}
 	case mouse:
 		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Undo", actUndo), ui.Says("Redo", actRedo)}
@@ -58,13 +59,10 @@ func (p *play) hints() []ui.Hint {
 
 // Draw implements engine.Scene.
 func (p *play) Draw(canvas *ebiten.Image) {
-	c := console{
-		table: p.table, keypad: &p.keypad, record: p.records[p.key()],
-		marks:  marks{haul: p.pointer.haul, cursor: p.cursor(), run: p.adviser.run},
-		status: p.status(), hints: p.hints(), banner: p.banner, off: p.off,
-		lamps: [lamps]bool{
-			lampSnapshot: len(p.game.Snapshot()) > 0, lampLost: p.warned(), lampBusy: p.adviser.job != nil, lampHinted: p.hinted,
-		},
-	}
-	c.draw(canvas)
+	view.Console{
+		Table: p.Table, Keypad: &p.keypad, Record: p.record(),
+		Marks:  view.Marks{Haul: p.pointer.haul, Cursor: p.pointer.marked(p.sitting), Run: p.adviser.run},
+		Status: p.status(), Hints: p.hints(), Banner: p.banner,
+		Thinking: p.adviser.job != nil, Hinted: p.attempt.Hinted, Off: p.off,
+	}.Draw(canvas)
 }

@@ -1,4 +1,4 @@
-package garbage
+package view
 
 import (
 	"fmt"
@@ -12,33 +12,28 @@ import (
 	"coverdisk/engine/font"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/ui"
+	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/saves"
 )
 
-// console is everything that one frame shows, in either view.
-type console struct {
-	*table
-	marks
-	keypad *keypad
-	record saves.Record
-	status string
-	hints  []ui.Hint
-	lamps  [lamps]bool
-	banner []string // the lines under "COLLECTED!"
-	off    bool
+// Console is everything that one frame shows, in either view.
+type Console struct {
+	*Table
+	Marks
+	Keypad *Keypad
+	Record saves.Record
+	Status string
+	Hints  []ui.Hint
+	Banner []string // the lines under "COLLECTED!"
+
+	Thinking, Hinted, Off bool
 }
 
-// The annunciators, in the order of their sprite.
-const (
-	lampSnapshot = iota
-	lampLost
-	lampBusy
-	lampHinted
-	lamps
-)
+// lamps is the number of annunciators.
+const lamps = 4
 
 var (
-	circuitView = viewport{area: gfx.Box(0, 0, 468, 340)}
+	circuitView = viewport{Area: gfx.Box(0, 0, 468, 340)}
 	moduleAt    = image.Pt(464, 0)
 	moduleGlass = gfx.Box(478, 34, 154, 152)
 	circuitBar  = gfx.Box(0, 340, 468, 20)
@@ -51,45 +46,35 @@ var (
 	gold     = gfx.RGB(0xfad648)
 )
 
-func viewportOf(ctx *engine.Context) viewport {
-	if classic(ctx) {
-		return classicView
-	}
-	return circuitView
-}
-
-func hintBar(ctx *engine.Context) ui.HintBar {
-	if classic(ctx) {
+// HintBar is where the hints go.
+func HintBar(ctx *engine.Context) ui.HintBar {
+	if Classic(ctx) {
 		return ui.HintBar{Rect: classicBar, Align: gfx.Middle}
 	}
 	return ui.HintBar{Rect: circuitBar, Align: gfx.Middle}
 }
 
-func (c *console) draw(canvas *ebiten.Image) {
-	// The view can change under the pause menu, while the game stands still.
-	shown := *c.table
-	shown.camera.update(viewportOf(c.ctx), c.at().Board, c.at().Point(c.at().Collector))
-	if shown.camera.viewport != c.camera.viewport || shown.camera.size != c.camera.size {
-		c.table = &shown
-	}
-	if c.camera.cells {
+// Draw draws the whole screen.
+func (c Console) Draw(canvas *ebiten.Image) {
+	c.Table = c.frame()
+	if c.Camera.cells {
 		c.drawCalculator(canvas)
 	} else {
 		c.drawModule(canvas)
 	}
-	c.keypad.draw(canvas, c.ctx)
-	hintBar(c.ctx).Draw(canvas, &c.ctx.Env, c.hints...)
+	c.Keypad.draw(canvas, c.ctx)
+	HintBar(c.ctx).Draw(canvas, &c.ctx.Env, c.Hints...)
 }
 
 // drawModule draws the circuit board, and the display beside it.
-func (c *console) drawModule(canvas *ebiten.Image) {
-	if c.off {
-		drawBackdrop(canvas, gfx.Mix(maskOf(c.level.Number), gfx.Black, 0.5))
-		middle := gfx.Centre(circuitView.area)
+func (c *Console) drawModule(canvas *ebiten.Image) {
+	if c.Off {
+		drawBackdrop(canvas, gfx.Mix(maskOf(c.Level.Number), gfx.Black, 0.5))
+		middle := gfx.Centre(circuitView.Area)
 		gfx.Pose{Centred: true, Scale: 2, Tint: gfx.RGB(0x8088a8)}.Draw(canvas, "garbage/stand-32", -1, middle)
 		gfx.Pen{Colour: legend, Face: font.Bold}.Write(canvas, "z z z", middle.X+28, middle.Y-44)
 	} else {
-		c.drawCircuit(canvas, c.marks)
+		c.drawCircuit(canvas, c.Marks)
 		c.drawBanner(canvas)
 	}
 	gfx.Fill(canvas, circuitBar, gfx.Fade(socket, 0.85))
@@ -100,26 +85,26 @@ func (c *console) drawModule(canvas *ebiten.Image) {
 	pen.Aligned(gfx.Right).Label(canvas, font.Regular.Clip(c.ctx.Host.Version(), 50), foot)
 	foot.Max.X -= 54
 	pen.Label(canvas, c.whereabouts(), foot)
-	if !c.off {
+	if !c.Off {
 		c.drawReadout(canvas, moduleGlass.Inset(4))
 	}
 }
 
-func (c *console) drawReadout(dst *ebiten.Image, r image.Rectangle) {
+func (c *Console) drawReadout(dst *ebiten.Image, r image.Rectangle) {
 	pen := gfx.Pen{Colour: lcdInk, Shadow: lcdGhost}
 	gfx.Pose{Scale: 2, Tint: lcdInk}.Draw(dst, "garbage/bin", c.lid(), r.Min.Sub(image.Pt(0, 3)))
-	number, size := strconv.Itoa(c.level.Number), 2
+	number, size := strconv.Itoa(c.Level.Number), 2
 	if len(number) > 3 {
 		size = 1
 	}
 	pen.Times(size).Aligned(gfx.Middle).Label(dst, number, gfx.Box(r.Min.X+4, r.Min.Y+14, 46, 22))
 	c.drawLamps(dst, image.Pt(r.Max.X-lamps*13+4, r.Min.Y))
 	name := gfx.Box(r.Min.X+59, r.Min.Y+9, r.Dx()-59, 3*gfx.Leading)
-	if c.set.ID != "" && c.level.Author != "" {
+	if c.Set.ID != "" && c.Level.Author != "" {
 		name.Max.Y -= gfx.Leading
-		pen.Label(dst, c.level.Author, gfx.Box(name.Min.X, abridge(dst, pen.Bold(), c.title(), name), name.Dx(), gfx.Leading))
+		pen.Label(dst, c.Level.Author, gfx.Box(name.Min.X, abridge(dst, pen.Bold(), TitleOf(c.Level), name), name.Dx(), gfx.Leading))
 	} else {
-		abridge(dst, pen.Bold(), c.title(), name)
+		abridge(dst, pen.Bold(), TitleOf(c.Level), name)
 	}
 
 	y := r.Min.Y + 47
@@ -138,8 +123,8 @@ func (c *console) drawReadout(dst *ebiten.Image, r image.Rectangle) {
 	row(right, scores[2])
 	gfx.Fill(dst, gfx.Box(r.Min.X, y, r.Dx(), 1), lcdInk)
 	note := gfx.Box(r.Min.X+2, y+3, r.Dx()-2, 4*gfx.Leading)
-	if c.status != "" {
-		abridge(dst, pen, c.status, note)
+	if c.Status != "" {
+		abridge(dst, pen, c.Status, note)
 		return
 	}
 	pen.Write(dst, c.tally(), note.Min.X, note.Min.Y+3)
@@ -147,7 +132,7 @@ func (c *console) drawReadout(dst *ebiten.Image, r image.Rectangle) {
 	const across, pitch = 12, 12
 	for i := 0; i < c.boxes && c.boxes <= 2*across; i++ {
 		picture := cellObject
-		if i < c.boxes-c.at().Loose() {
+		if i < c.boxes-c.At().Loose() {
 			picture = cellStored
 		}
 		gfx.Pose{Scale: 3, Tint: lcdInk}.Draw(dst, "garbage/cells", picture, note.Min.Add(image.Pt(i%across*pitch, 19+i/across*pitch)))
@@ -168,23 +153,23 @@ func abridge(dst *ebiten.Image, pen gfx.Pen, text string, r image.Rectangle) int
 	return r.Min.Y + len(lines)*gfx.Leading
 }
 
-func (t *table) tally() string {
-	return fmt.Sprintf("%d of %d stored.", t.boxes-t.at().Loose(), t.boxes)
+func (t *Table) tally() string {
+	return fmt.Sprintf("%d of %d stored.", t.boxes-t.At().Loose(), t.boxes)
 }
 
 // whereabouts says which level of which set this is.
-func (t *table) whereabouts() string {
-	if t.set.ID != "" {
-		return t.set.Title
+func (t *Table) whereabouts() string {
+	if t.Set.ID != "" {
+		return t.Set.Title
 	}
-	return fmt.Sprintf("Level %d of %d", t.level.Number, len(t.set.Levels))
+	return fmt.Sprintf("Level %d of %d", t.Level.Number, len(t.Set.Levels))
 }
 
 // lid is the frame of the bin, which flaps during the fanfare.
-func (t *table) lid() int { return min(t.cheer, 96) / 12 % 2 }
+func (t *Table) lid() int { return min(t.Cheer, 96) / 12 % 2 }
 
-func (c *console) drawLamps(dst *ebiten.Image, at image.Point) {
-	for lamp, lit := range c.lamps {
+func (c *Console) drawLamps(dst *ebiten.Image, at image.Point) {
+	for lamp, lit := range [lamps]bool{len(c.Game.Snapshot()) > 0, c.Warned(), c.Thinking, c.Hinted} {
 		tint := lcdGhost
 		if lit {
 			tint = lcdInk
@@ -193,13 +178,12 @@ func (c *console) drawLamps(dst *ebiten.Image, at image.Point) {
 	}
 }
 
-func (t *table) title() string { return titleOf(t.level.Title, t.level.Number) }
-
-func titleOf(title string, number int) string {
-	if title == "" || title == strconv.Itoa(number) {
-		return fmt.Sprintf("Level %d", number)
+// TitleOf is a level's title, or else its number.
+func TitleOf(level *collection.Level) string {
+	if level.Title == "" || level.Title == strconv.Itoa(level.Number) {
+		return fmt.Sprintf("Level %d", level.Number)
 	}
-	return title
+	return level.Title
 }
 
 // score is a row of the table of moves and pushes.
@@ -212,30 +196,30 @@ func scoreOf(label string, moves, pushes int) score {
 	return score{label, ui.Number(moves), ui.Number(pushes)}
 }
 
-func (c *console) scores() [3]score {
-	best, label := c.record.Best(), "Best"
-	if best != "" && !c.record.Unaided() {
+func (c *Console) scores() [3]score {
+	best, label := c.Record.Best(), "Best"
+	if best != "" && !c.Record.Unaided() {
 		label = "Hinted"
 	}
 	return [3]score{
-		scoreOf("Now", len(c.game.Line()), c.at().Pushes()),
-		scoreOf("Par", len(c.par), c.par.Pushes()),
+		scoreOf("Now", len(c.Game.Line()), c.At().Pushes()),
+		scoreOf("Par", len(c.Par), c.Par.Pushes()),
 		scoreOf(label, best.Moves(), best.Pushes()),
 	}
 }
 
 // drawBanner announces a solved level, on the half that the collector is not in.
-func (c *console) drawBanner(dst *ebiten.Image) {
+func (c *Console) drawBanner(dst *ebiten.Image) {
 	const delay = 10
-	if c.cheer < delay || c.banner == nil {
+	if c.Cheer < delay || c.Banner == nil {
 		return
 	}
-	area := circuitView.area
-	band := gfx.Box(0, 14, area.Dx(), 46+len(c.banner)*gfx.Leading)
-	if gfx.Centre(c.camera.place(c.at().Point(c.at().Collector))).Y < gfx.Centre(area).Y {
+	area := circuitView.Area
+	band := gfx.Box(0, 14, area.Dx(), 46+len(c.Banner)*gfx.Leading)
+	if gfx.Centre(c.Camera.place(c.At().Point(c.At().Collector))).Y < gfx.Centre(area).Y {
 		band = band.Add(image.Pt(0, area.Max.Y-14-band.Max.Y))
 	}
-	open := gfx.EaseOut(gfx.Progress(c.cheer-delay, 14))
+	open := gfx.EaseOut(gfx.Progress(c.Cheer-delay, 14))
 	shown := gfx.Centred(band, band.Dx(), gfx.Round(open*float64(band.Dy())))
 	gfx.Fill(dst, shown, gfx.Fade(socket, 0.88))
 	gfx.Frame(dst, shown.Inset(-1), teal)
@@ -243,7 +227,7 @@ func (c *console) drawBanner(dst *ebiten.Image) {
 	middle := gfx.Centre(band).X
 	gfx.Pose{Centred: true}.Draw(dst, "garbage/collected", 0, image.Pt(middle+gfx.Round(120*(1-open)), band.Min.Y+25))
 	pen := gfx.Pen{Colour: gfx.White, Align: gfx.Middle}
-	for i, line := range c.banner {
+	for i, line := range c.Banner {
 		pen.Write(dst, line, middle, band.Min.Y+40+i*gfx.Leading)
 		pen = pen.Bold().In(gold)
 	}

@@ -1,0 +1,110 @@
+package garbage
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"coverdisk/engine"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/scenes/garbage/saves"
+)
+
+func TestEachLevelKeepsItsSnapshotAndItsAttempt(t *testing.T) {
+	p := at(t, input.Keyboard, 1)
+	p.walk("rRR")
+	p.press(actStore)
+	p.walk("R")
+	p.press(actNext, actPrevious, actReturn)
+	p.expectSaved(1, "rRR")
+	if got := saves.OpenJournal(savesIn(p.Home)).Snapshot; got != (saves.Snapshot{Level: 1}) {
+		t.Errorf("entering a level left %+v in gc.data", got)
+	}
+
+	p = p.again()
+	p.press(actReset, actNext, actPrevious)
+	p.walk("r")
+	p.press(actUndo, actUndo, actUndo, actUndo, actUndo, actNext)
+	p = p.again()
+	p.press(actPrevious, actRedo, actRedo)
+	p.expectSaved(1, "rRRR")
+}
+
+func TestAnAttemptThatRedoHasLostIsInTheMenu(t *testing.T) {
+	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
+		p := at(t, input.Keyboard, 1)
+		p.walk(strings.Repeat("rl", 6))
+		p.press(slices.Repeat([]input.Action{actUndo}, 11)...)
+		p.walk("R")
+		p.Device = device
+		p = p.again()
+		p.pause()
+		p.Choose("More…")
+		p.Choose("Earlier attempts")
+		p.Choose("12 moves")
+		p.expectSaved(1, strings.Repeat("rl", 6))
+	})
+}
+
+func TestMovesAreOnTheDiskWithinThreeSeconds(t *testing.T) {
+	p := at(t, input.Keyboard, 1)
+	p.walk("rR")
+	p.pause()
+	p.Wait(3 * engine.TicksPerSecond)
+	for began := time.Now(); ; time.Sleep(10 * time.Millisecond) {
+		if _, moves := p.saved(); moves == "rR" {
+			return
+		} else if time.Since(began) > 20*time.Second {
+			t.Fatalf("the disk has %q", moves)
+		}
+	}
+}
+
+func TestTwoWindowsLoseNothingOfEachOthers(t *testing.T) {
+	first := at(t, input.Keyboard, 1)
+	idle, one, other := first.again(), first.again(), first.again()
+	for _, p := range []player{idle, one, other} {
+		p.Expect("Level 1 of 50")
+	}
+	one.walk("rR")
+	one.press(actStore, actNext)
+	one.walk("r")
+	other.walk("rl")
+	one.Quit()
+	other.Quit()
+	idle.expectSaved(2, "r")
+	got := saves.OpenJournal(savesIn(first.Home)).Attempt(ownSet().Keys[0])
+	if got.Moves != "rl" || got.Snapshot != "rR" || !slices.Equal(got.Earlier, []string{"rR"}) {
+		t.Errorf("level 1 has %+v", got)
+	}
+}
+
+func TestANumberInGcDataSelectsALevelAndLosesNothing(t *testing.T) {
+	p := at(t, input.Keyboard, 1)
+	p.walk("rR")
+	p.Quit()
+	os.WriteFile(savesIn(p.Home).Path("gc.data"), []byte("1\n"), 0o644)
+	p = p.again()
+	p.expectSaved(1, "")
+	p = p.again()
+	p.press(actUndo)
+	p.expectSaved(1, "rR")
+}
+
+func TestTheSnapshotOfRelease1OutlastsEnteringAnotherLevel(t *testing.T) {
+	p := player{&playtest.Player{Home: t.TempDir(), Device: input.Keyboard}, t}
+	if err := os.CopyFS(p.Home, os.DirFS("../../engine/store/testdata/release-1")); err != nil {
+		t.Fatal(err)
+	}
+	p = p.again()
+	p.Expect("Two")
+	p.press(actPrevious, actNext)
+	p.expectSaved(2, "dr")
+	p = p.again()
+	p.Expect("Two")
+	p.press(actReturn)
+	p.expectSaved(2, "d")
+}

@@ -1,0 +1,51 @@
+package garbage
+
+import (
+	"coverdisk/engine"
+	"coverdisk/scenes/garbage/view"
+	"coverdisk/scenes/shell"
+)
+
+// Menu implements engine.Menued. It holds what a pad has no button left for.
+func (p *play) Menu() []engine.Entry {
+	return []engine.Entry{
+		{Label: "Choose a level", Tip: "Also opens other people's levels.", Do: func() { chooseLevel(p, p.Set) }},
+		{Option: view.ViewOption},
+		{Label: "More…", Tip: "Attempts, solutions, the clipboard, zoom and the off key.", Do: func() { p.ctx.Push(moreMenu(p)) }},
+	}
+}
+
+func moreMenu(p *play) engine.Scene {
+	s, record := p.sitting, p.record()
+	entries := []engine.Entry{{Label: "Undo a push", Do: func() { s.settle(); s.changed(); s.undoPush() }}}
+	if len(s.attempt.Earlier) > 0 {
+		entries = append(entries, engine.Entry{Label: "Earlier attempts", Tip: "Those that Redo no longer reaches.", Do: func() { s.ctx.Push(earlierMenu(s)) }})
+	}
+	entries = append(entries, engine.Entry{Label: "Watch your best", Tip: "The one with the fewest pushes.", Do: func() { watch(s, record.Best()) }})
+	if record.FewestMoves != record.FewestPushes {
+		entries = append(entries, engine.Entry{Label: "Watch your fewest moves", Do: func() { watch(s, record.FewestMoves) }})
+	}
+	return shell.Menu(p.ctx, "More", append(entries,
+		engine.Entry{Label: "Play a solution", Tip: "The solver finishes the level from here.", Do: func() { s.adviser.askSolution(s) }},
+		engine.Entry{Label: "Copy moves", Tip: "As LURD. With no moves made, your best solution.", Do: func() { p.courier.copyMoves(s) }},
+		engine.Entry{Label: "Copy board", Do: func() { p.courier.copyBoard(s) }},
+		engine.Entry{Label: "Paste", Tip: "Moves as LURD, a board or a whole collection.", Do: p.courier.startPaste},
+		engine.Entry{Label: "Zoom", Do: s.Zoom},
+		engine.Entry{Option: view.WarningOption},
+		engine.Entry{Label: "Switch off", Tip: "Blanks the display without leaving the game.", Do: p.switchOff},
+		engine.Entry{Label: "Boss key", Tip: "Saves and quits at once.", Do: p.ctx.Host.Quit},
+	)...)
+}
+
+func earlierMenu(s *sitting) engine.Scene {
+	var entries []engine.Entry
+	for _, lurd := range s.attempt.Earlier {
+		line := s.Level.Board.Legal(lurd)
+		entries = append(entries, engine.Entry{Label: figures(len(line), line.Pushes()), Tip: "Goes there. Undo comes back.", Do: func() {
+			s.settle()
+			s.changed()
+			s.leapt(s.Game.Leap(line), view.CueReturn)
+		}})
+	}
+	return shell.Menu(s.ctx, "Earlier attempts", entries...)
+}
