@@ -23,7 +23,7 @@ func TestAdviceFinishesTheLevelOrFindsTheFatalPush(t *testing.T) {
 			p.Play(g.Line()[:steps].Dirs())
 			return p
 		}
-		a, keep := Advise(context.Background(), b, g.Line(), nil, solver.Options{Rough: true}), len(g.Line())
+		a, keep := Advise(context.Background(), b, g.Line(), nil, solver.Options{}), len(g.Line())
 		if a.Verdict == solver.Unsolvable {
 			if keep = a.Keep; sokobantest.Solvable(after(keep + 1)) {
 				t.Fatalf("%v undoes too much of %v in\n%v", a, g.Line(), b.Start())

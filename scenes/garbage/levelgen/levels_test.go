@@ -34,7 +34,7 @@ func TestTheFiftyLevels(t *testing.T) {
 		if m.idleFloor > 2 || m.idleRoom > 0 || idleBoxes(b, stored) > 0 {
 			t.Errorf("level %d has idle floor or boxes", level.Number)
 		}
-		if r := solver.Solve(t.Context(), b.Start(), solver.Options{Rough: true}); r.Verdict != solver.Solved {
+		if r := solver.Solve(t.Context(), b.Start(), solver.Options{}); r.Verdict != solver.Solved {
 			t.Errorf("level %d gets no hint", level.Number)
 		}
 		changes = append(changes, m.changes)

@@ -1,5 +1,5 @@
 // Package solver solves Sokoban positions, or proves that they cannot be
-// solved. docs/solver.md explains how.
+// solved. docs/dev/solver.md explains how.
 package solver
 
 import (
@@ -37,8 +37,6 @@ type Result struct {
 type Options struct {
 	Cores  int
 	Memory int // in bytes
-	// Rough takes the first solution found, without shortening it.
-	Rough bool
 	// Positions, if set, counts the positions searched, for another goroutine to show.
 	Positions *atomic.Int64
 }
@@ -72,7 +70,7 @@ func Solve(ctx context.Context, p *sokoban.Position, opt Options) Result {
 	}
 	hurried := func() bool {
 		deadline, timed := ctx.Deadline()
-		return opt.Rough || ctx.Err() != nil || timed && time.Until(deadline) < lastMoment
+		return ctx.Err() != nil || timed && time.Until(deadline) < lastMoment
 	}
 	r := route{newHauler(f), forwards.dead}
 	moves := r.moves(best.trail)

@@ -102,9 +102,8 @@ func warehouse(t *testing.T, seed uint64) (*sokoban.Position, int) {
 func TestLargeLevelsAreSolvedWithoutWandering(t *testing.T) {
 	for seed := range uint64(12) {
 		p, pulls := warehouse(t, seed)
-		rough, short := Solve(t.Context(), p, Options{Rough: true}), Solve(t.Context(), p, Options{})
-		if !replays(p, rough.Line) || !replays(p, short.Line) || short.Line.Pushes() > min(rough.Line.Pushes(), pulls) {
-			t.Fatalf("got %v and then %v for\n%v", rough, short, p)
+		if got := Solve(t.Context(), p, Options{}); !replays(p, got.Line) || got.Line.Pushes() > pulls {
+			t.Fatalf("got %v for\n%v", got, p)
 		}
 	}
 }

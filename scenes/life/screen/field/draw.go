@@ -41,7 +41,8 @@ func (s *scene) style() *lens.Style {
 // DrawWindow draws the cells in the window's own pixels.
 func (s *scene) DrawWindow(window *ebiten.Image, area image.Rectangle) {
 	screen, style := lens.Window(window, area), s.style()
-	lens.DrawGround(screen, &s.camera, style, s.ctx.Chosen(Grid) == 1)
+	camera := s.camera.Since(s.lastCamera, s.ctx.Fraction())
+	lens.DrawGround(screen, &camera, style, s.ctx.Chosen(Grid) == 1)
 	subject := lens.Subject{Pattern: s.now().Pattern, Trail: s.culture.Trail()}
 	if !s.culture.Running() {
 		subject.Faded = min(s.sinceStep/8, lens.FadeStages-1)
@@ -49,9 +50,9 @@ func (s *scene) DrawWindow(window *ebiten.Image, area image.Rectangle) {
 	if s.piece != nil && s.piece.moving {
 		subject.Pattern, subject.Faded = s.piece.rest, lens.FadeStages-1
 	}
-	s.fieldPicture.Draw(screen, &s.camera, style, subject)
+	s.fieldPicture.Draw(screen, &camera, style, subject)
 	if s.piece != nil {
-		s.piecePicture.Draw(screen, &s.camera, lens.Carried, lens.Subject{Pattern: s.piece.Pattern, Offset: s.cursor})
+		s.piecePicture.Draw(screen, &camera, lens.Carried, lens.Subject{Pattern: s.piece.Pattern, Offset: s.cursor})
 	}
 }
 
@@ -63,19 +64,20 @@ func (s *scene) Draw(canvas *ebiten.Image) {
 }
 
 func (s *scene) drawMarks(dst *ebiten.Image) {
+	camera := s.camera.Since(s.lastCamera, s.ctx.Fraction())
 	if s.now().Rule.Wraps() {
-		drawSeam(dst, s.camera.Frame(s.surface()))
+		drawSeam(dst, camera.Frame(s.surface()))
 	}
 	switch {
 	case s.piece != nil:
-		drawAnts(dst, s.camera.Frame(s.piece.Bounds().Moved(s.cursor.X, s.cursor.Y)).Inset(-2), s.tick, gfx.RGB(0xffa040))
+		drawAnts(dst, camera.Frame(s.piece.Bounds().Moved(s.cursor.X, s.cursor.Y)).Inset(-2), s.tick, gfx.RGB(0xffa040))
 	case !s.selection.Empty():
-		r := s.camera.Frame(s.selection)
+		r := camera.Frame(s.selection)
 		gfx.Fill(dst, r, gfx.Fade(console.Sky, 0.16))
 		drawAnts(dst, r.Inset(-1), s.tick, gfx.White)
 	}
 	if s.piece == nil && !s.toolbar.Entered() && (s.onCells || s.ctx.In.Device() != input.Mouse) {
-		square := s.camera.Frame(cells.Span(s.cursor, s.cursor))
+		square := camera.Frame(cells.Span(s.cursor, s.cursor))
 		console.DrawCursor(dst, square, s.tick, gfx.White)
 		if s.tool != pencil {
 			gfx.Sprite(dst, "life/icon-"+[...]string{eraser: "erase", selector: "select", hand: "pan"}[s.tool], 0, image.Pt(square.Max.X+6, square.Min.Y-14))

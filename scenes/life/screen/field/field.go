@@ -31,11 +31,12 @@ var (
 func budget(ctx *engine.Context) int64 { return 256 << 20 << ctx.Chosen(Memory) }
 
 type scene struct {
-	ctx     *engine.Context
-	culture *culture.Culture
-	camera  lens.Camera
-	toolbar *console.Toolbar
-	random  *rand.Rand
+	ctx        *engine.Context
+	culture    *culture.Culture
+	camera     lens.Camera
+	lastCamera lens.Camera // as it was a tick ago
+	toolbar    *console.Toolbar
+	random     *rand.Rand
 	// goLimit is the runtime's memory limit from before the scene.
 	goLimit int64
 
@@ -139,6 +140,7 @@ func (s *scene) Leave() {
 
 func (s *scene) Update() {
 	s.tick++
+	s.lastCamera = s.camera
 	s.sinceStep++
 	s.bannerAge++
 	if s.toolbar.Update(s.gesture != resting, s.hints()...) {

@@ -176,3 +176,16 @@ func (c *Camera) Update() {
 		c.shift(dx*ease, dy*ease)
 	}
 }
+
+// Since is the camera a fraction of the way from where it was a tick ago.
+func (c Camera) Since(was Camera, fraction float64) Camera {
+	dx, dy := float64(was.centre.X-c.centre.X)+was.fx-c.fx, float64(was.centre.Y-c.centre.Y)+was.fy-c.fy
+	// A jump is not shown on its way.
+	if ratio := was.scale / c.scale; ratio > 0.25 && ratio < 4 && math.Hypot(dx, dy)*c.scale < float64(c.View.Dx()) {
+		// Blending the cells to a pixel, not the pixels to a cell, keeps a zoom's anchor in place.
+		back := 1 - fraction
+		c.scale = 1 / (fraction/c.scale + back/was.scale)
+		c.shift(back*dx, back*dy)
+	}
+	return c
+}

@@ -2,6 +2,7 @@ package lens
 
 import (
 	"image"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -72,5 +73,18 @@ func BenchmarkSampling(b *testing.B) {
 			}
 			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*frames), "ms/frame")
 		})
+	}
+}
+
+func TestBetweenTwoTicksAZoomKeepsItsAnchor(t *testing.T) {
+	was := NewCamera(image.Rect(0, 0, 400, 300), cells.Point{}, Usual)
+	anchor := cells.Point{X: 10, Y: -5}
+	wantX, wantY := was.Place(anchor)
+	now := was
+	now.ZoomBy(2, wantX, wantY)
+	now.Update()
+	between := now.Since(was, 0.5)
+	if x, y := between.Place(anchor); math.Hypot(x-wantX, y-wantY) > 0.001 || between.Scale() <= was.Scale() || between.Scale() >= now.Scale() {
+		t.Errorf("the anchor went from %v, %v to %v, %v, at a scale of %v", wantX, wantY, x, y, between.Scale())
 	}
 }
