@@ -26,7 +26,8 @@ type app struct {
 
 	reading input.Reading
 	in      *input.State
-	keymaps map[*Game]input.Keymap
+	keymaps map[*Game]keymaps
+	layout  input.Layout // for which the keymaps were made
 
 	firstSeed uint64
 	seeds     map[*Game]uint64
@@ -132,10 +133,7 @@ func (a *app) keep() {
 func (a *app) useKeymap() Manner {
 	top := a.stack.top()
 	manner := MannerOf(top.scene)
-	a.in.Use(input.Common)
-	if manner.Playing {
-		a.in.Use(top.ctx.PlayKeymap())
-	}
+	a.in.Use(a.keymapFor(top.ctx, manner))
 	return manner
 }
 
@@ -150,6 +148,9 @@ func (a *app) interrupt(top layer, manner Manner) bool {
 		a.changeSettings(func(s *Settings) { s.Fullscreen = !s.Fullscreen })
 		in.Spend(input.Fullscreen)
 		in.SpendControls(enterKeys...)
+	}
+	if in.Strangers() > 0 {
+		a.notify("An unknown gamepad. If it works badly, hold one of its buttons for three seconds.")
 	}
 	lostFocus := a.window.LostFocus()
 	if manner.AllKeys {
@@ -169,6 +170,8 @@ func (a *app) interrupt(top layer, manner Manner) bool {
 		a.pause()
 	case manner.Playing && (in.Pressed(input.Pause) || clickedPause || manner.RealTime && lostFocus):
 		a.pause()
+	case !manner.Playing && in.AsksToBeTaught():
+		top.ctx.Push(a.collection.TeachPad(top.ctx))
 	case in.Pressed(input.Help) && !manner.Overlay:
 		a.mixer.Play(ui.CuePause)
 		top.ctx.Push(a.collection.Help(top.ctx))

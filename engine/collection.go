@@ -17,10 +17,11 @@ type Collection struct {
 	Cues  []audio.Cue // those of no game
 	Files []FileKind  // those of no game
 
-	Desk  func(*Context) Scene
-	Pause func(ctx *Context, paused Scene) Scene
-	Help  func(*Context) Scene
-	Open  func(ctx *Context, path string) Scene
+	Desk     func(*Context) Scene
+	Pause    func(ctx *Context, paused Scene) Scene
+	Help     func(*Context) Scene
+	TeachPad func(*Context) Scene
+	Open     func(ctx *Context, path string) Scene
 	// OpenFor is Open for a file that may not lead to any game but the context's.
 	OpenFor func(ctx *Context, path string) Scene
 	Failure func(ctx *Context, crash Crash) Scene

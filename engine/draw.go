@@ -34,10 +34,7 @@ func (a *app) draw(screen *ebiten.Image, fraction float64) {
 			continue
 		}
 		// Each scene's hints show its own bindings, also beneath a menu.
-		a.in.Use(input.Common)
-		if manner.Playing {
-			a.in.Use(l.ctx.PlayKeymap())
-		}
+		a.in.Use(a.keymapFor(l.ctx, manner))
 		a.fraction = 1 // a scene beneath another stands still
 		if i == len(visible)-1 {
 			a.fraction = fraction

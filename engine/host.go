@@ -73,6 +73,11 @@ func (h Host) SetBindings(game *Game, changes input.Changes) {
 	h.ChangeSettings(func(s *Settings) { put(&s.Bindings, game.ID, changes) })
 }
 
+// SetWiring stores what the player has taught about a model of gamepad.
+func (h Host) SetWiring(model string, wiring input.Wiring) {
+	h.ChangeSettings(func(s *Settings) { put(&s.Pads, model, wiring) })
+}
+
 // Profile is who is playing.
 func (h Host) Profile() store.Profile { return h.app.profiles.Current() }
 

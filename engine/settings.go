@@ -25,6 +25,7 @@ type Settings struct {
 
 	Options  map[string]string        `json:"options,omitempty"`  // by "game.option"
 	Bindings map[string]input.Changes `json:"bindings,omitempty"` // by game
+	Pads     map[string]input.Wiring  `json:"pads,omitempty"`     // by GUID
 }
 
 // MaxVolume is the loudest setting.
@@ -58,6 +59,7 @@ func (a *app) changeSettings(change func(*Settings)) {
 func (a *app) applySettings() {
 	a.mixer.SetVolume(float64(a.settings.Volume) / MaxVolume)
 	a.mixer.SetMuted(!a.settings.Sound)
+	a.in.Teach(a.settings.Pads)
 	clear(a.keymaps)
 }
 
@@ -75,14 +77,6 @@ func (c *Context) Choose(option *Option, value int) {
 	if !c.Watched() {
 		c.app.changeSettings(func(s *Settings) { put(&s.Options, c.Game.ID+"."+option.ID, option.IDs[value]) })
 	}
-}
-
-// PlayKeymap is the keymap in use while the game is being played.
-func (c *Context) PlayKeymap() input.Keymap {
-	if c.app.keymaps[c.Game] == nil {
-		c.app.keymaps[c.Game] = c.Game.Actions.With(c.app.settings.Bindings[c.Game.ID]).Over(input.Common)
-	}
-	return c.app.keymaps[c.Game]
 }
 
 func put[V any](m *map[string]V, key string, value V) {

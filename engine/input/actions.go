@@ -22,7 +22,7 @@ func (a Actions) age(holds []hold, controls []Control) int {
 	age := -1
 	for _, h := range holds {
 		if (a.source == anySource || a.source == h.Source) && (age < 0 || h.ticks < age) &&
-			slices.Contains(controls, h.Control) && !slices.Contains(a.state.spent, h.Control) {
+			a.state.isAny(h, controls) && !a.state.isAny(h, a.state.spent) {
 			age = h.ticks
 		}
 	}

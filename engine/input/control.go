@@ -3,6 +3,7 @@ package input
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -24,10 +25,28 @@ var deviceNames = [...]string{Keyboard: "key", Mouse: "mouse", Gamepad: "pad"}
 type Control struct {
 	Device Device
 	code   int
+	form   form
 }
 
-// Key is the control at a position on the keyboard.
-func Key(key ebiten.Key) Control { return Control{Keyboard, int(key)} }
+// form is how a key is known.
+type form uint8
+
+const (
+	placed   form = iota // by its position
+	lettered             // by the letter printed on it
+	chorded              // by its position, with Ctrl or a Mac's Cmd; see Keymap.In
+)
+
+// Key is the control at a position on the keyboard, as a cluster such as WASD needs.
+func Key(key ebiten.Key) Control { return Control{Device: Keyboard, code: int(key)} }
+
+// Letter is the key that has a letter printed on it, from KeyA to KeyZ, wherever
+// the player's layout puts that. It is for shortcuts, such as Z for Undo.
+func Letter(letter ebiten.Key) Control { return Control{Keyboard, int(letter), lettered} }
+
+// axis and sign say which way of which stick a control is.
+func (c Control) axis() int     { return (c.code - padButtons) / 2 }
+func (c Control) sign() float64 { return float64(c.code%2*2 - 1) }
 
 type part struct{ stored, label string }
 
@@ -35,7 +54,7 @@ var parts [len(deviceNames)][]part
 
 func newControl(device Device, stored, label string) Control {
 	parts[device] = append(parts[device], part{stored, label})
-	return Control{device, len(parts[device]) - 1}
+	return Control{Device: device, code: len(parts[device]) - 1}
 }
 
 // The mouse's controls.
@@ -85,13 +104,16 @@ func (d Device) Controls() []Control {
 	}
 	controls := make([]Control, count)
 	for code := range controls {
-		controls[code] = Control{d, code}
+		controls[code] = Control{Device: d, code: code}
 	}
 	return controls
 }
 
 // String is the control's name in stored settings, such as "pad:bottom".
 func (c Control) String() string {
+	if c.form == lettered {
+		return "letter:" + ebiten.Key(c.code).String()
+	}
 	if c.Device == Keyboard {
 		return "key:" + ebiten.Key(c.code).String()
 	}
@@ -109,9 +131,13 @@ func (c *Control) UnmarshalText(text []byte) error {
 		*c = Key(key)
 		return nil
 	}
+	if device == "letter" && key.UnmarshalText([]byte(name)) == nil && ebiten.KeyA <= key && key <= ebiten.KeyZ {
+		*c = Letter(key)
+		return nil
+	}
 	if d := slices.Index(deviceNames[:], device); d >= 0 {
 		if code := slices.IndexFunc(parts[d], func(p part) bool { return p.stored == name }); code >= 0 {
-			*c = Control{Device(d), code}
+			*c = Control{Device: Device(d), code: code}
 			return nil
 		}
 	}
@@ -133,6 +159,14 @@ func (c Control) Label() string {
 		return parts[c.Device][c.code].label
 	}
 	key := ebiten.Key(c.code)
+	switch {
+	case c.form == lettered:
+		return key.String()
+	case c.form == chorded && runtime.GOOS == "darwin":
+		return "Cmd+" + Key(key).Label()
+	case c.form == chorded:
+		return "Ctrl+" + Key(key).Label()
+	}
 	// The digit row is named by position: on AZERTY its digits need Shift.
 	if name := key.String(); !strings.HasPrefix(name, "Numpad") && !strings.HasPrefix(name, "Digit") {
 		if printed := strings.TrimSpace(ebiten.KeyName(key)); printed != "" {

@@ -13,12 +13,19 @@ type Reading struct {
 	Wheel  float64
 	Typed  []rune
 	Pads   []PadReading
+	Layout Layout
+
+	polls int
 }
 
-// PadReading is one gamepad, in the standard layout.
+// PadReading is one gamepad.
 type PadReading struct {
-	ID      int
-	Model   string
+	ID    int
+	Model string // its GUID
+	Name  string
+	Raw   Raw
+	// Buttons and Axes are in the standard layout, unless that is Unknown for the model.
+	Unknown bool
 	Buttons [padButtons]bool
 	Axes    [padAxes]float64
 }
@@ -36,12 +43,17 @@ var (
 // Poll fills the reading from the real devices. The pointer is in the
 // window's pixels until the caller converts it.
 func (r *Reading) Poll() {
-	*r = Reading{Down: r.Down[:0], Tapped: r.Tapped[:0], Typed: ebiten.AppendInputChars(r.Typed[:0]), Pads: r.Pads[:0]}
+	*r = Reading{Down: r.Down[:0], Tapped: r.Tapped[:0], Typed: ebiten.AppendInputChars(r.Typed[:0]), Pads: r.Pads[:0], Layout: r.Layout, polls: r.polls + 1}
+	// Nothing announces a change of layout, and asking waits on the main thread.
+	const layoutEvery = 60
+	if r.polls%layoutEvery == 1 {
+		r.Layout = LayoutOf(ebiten.KeyName)
+	}
 	for _, c := range allKeys {
 		r.note(c, ebiten.IsKeyPressed(ebiten.Key(c.code)), inpututil.IsKeyJustPressed(ebiten.Key(c.code)))
 	}
 	for code, button := range mouseButtons {
-		r.note(Control{Mouse, code}, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
+		r.note(Control{Device: Mouse, code: code}, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
 	}
 	r.X, r.Y = ebiten.CursorPositionF()
 	_, r.Wheel = ebiten.Wheel()
@@ -61,32 +73,19 @@ func (r *Reading) note(c Control, down, tapped bool) {
 
 // pollPad relies on this package listing a pad's buttons in the standard order.
 func pollPad(id ebiten.GamepadID) PadReading {
-	pad := PadReading{ID: int(id), Model: ebiten.GamepadSDLID(id)}
-	if ebiten.IsStandardGamepadLayoutAvailable(id) {
-		for b := range pad.Buttons {
-			pad.Buttons[b] = ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(b))
-		}
-		for a := range pad.Axes {
-			pad.Axes[a] = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxis(a))
-		}
-		return pad
+	pad := PadReading{ID: int(id), Model: ebiten.GamepadSDLID(id), Name: ebiten.GamepadName(id), Unknown: !ebiten.IsStandardGamepadLayoutAvailable(id)}
+	for b := range pad.Buttons {
+		pad.Buttons[b] = ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(b))
 	}
-
-	// An unknown pad: take its buttons and axes in order. A hat is reported as
-	// four more buttons after the real ones.
-	count := ebiten.GamepadButtonCount(id)
-	pressed := func(b int) bool { return ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) }
-	if hat := []Control{DpadUp, DpadRight, DpadDown, DpadLeft}; count > DpadUp.code {
-		count -= len(hat)
-		for i, c := range hat {
-			pad.Buttons[c.code] = pressed(count + i)
-		}
+	for a := range pad.Axes {
+		pad.Axes[a] = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxis(a))
 	}
-	for b := range min(count, DpadUp.code) {
-		pad.Buttons[b] = pressed(b)
+	pad.Raw = Raw{make([]bool, ebiten.GamepadButtonCount(id)), make([]float64, ebiten.GamepadAxisCount(id))}
+	for b := range pad.Raw.Buttons {
+		pad.Raw.Buttons[b] = ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b))
 	}
-	for a := range min(ebiten.GamepadAxisCount(id), padAxes) {
-		pad.Axes[a] = ebiten.GamepadAxisValue(id, a)
+	for a := range pad.Raw.Axes {
+		pad.Raw.Axes[a] = ebiten.GamepadAxisValue(id, a)
 	}
 	return pad
 }

@@ -80,7 +80,7 @@ func TestAPadComesBackToItsOwnSeat(t *testing.T) {
 
 func TestAGamesBindingsComeFirst(t *testing.T) {
 	s := New()
-	s.Use(Keymap{Bind("map", "Map", keyM)}.Over(Common))
+	s.Use(Keymap{Bind("map", "Map", keyM)}.Over(Common.In(Layout{})))
 	if s.Advance(&Reading{Down: []Control{keyM}}); !s.Pressed("map") || s.Pressed(Mute) {
 		t.Error("M did not go to the game alone")
 	}
@@ -99,7 +99,7 @@ func TestRebindingSettlesConflicts(t *testing.T) {
 		"one of another's keys":   {keyM, "Map", Changes{"jump": {PadBottom, keyM}, "map": {Key(ebiten.KeyTab)}}},
 		"a button keeps the keys": {PadTop, "", Changes{"jump": {keyA, PadTop}}},
 	} {
-		got, displaced := game.Rebind(nil, "jump", c.to)
+		got, displaced := game.Rebind(Layout{}, nil, "jump", c.to)
 		for _, row := range game {
 			if displaced != c.displaced || !slices.Equal(got[row.Action], c.want[row.Action]) {
 				t.Errorf("%s: got %v displacing %q, want %v", name, got, displaced, c.want)
@@ -109,7 +109,7 @@ func TestRebindingSettlesConflicts(t *testing.T) {
 }
 
 func TestEveryControlIsStoredByName(t *testing.T) {
-	for _, c := range slices.Concat(allKeys, Mouse.Controls(), Gamepad.Controls()) {
+	for _, c := range slices.Concat(allKeys, []Control{Letter(ebiten.KeyZ)}, Mouse.Controls(), Gamepad.Controls()) {
 		var back Control
 		if err := back.UnmarshalText([]byte(c.String())); err != nil || back != c {
 			t.Errorf("%v came back as %v, %v", c, back, err)

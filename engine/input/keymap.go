@@ -65,7 +65,7 @@ var Common = Keymap{
 	Bind(Pause, "Pause", Key(ebiten.KeyEscape), PadStart, MouseMiddle),
 	Bind(Help, "Help", Key(ebiten.KeyF1)),
 	Bind(Fullscreen, "Full screen", Key(ebiten.KeyF11)),
-	Bind(Mute, "Sound on or off", Key(ebiten.KeyM)),
+	Bind(Mute, "Sound on or off", Letter(ebiten.KeyM)),
 }
 
 // Reserved reports whether a control may not be given to a game's action,
@@ -136,22 +136,35 @@ func (k Keymap) With(changes Changes) Keymap {
 	return changed
 }
 
+// Without is the keymap with some controls taken from an action.
+func (k Keymap) Without(action Action, taken func(Control) bool) Keymap {
+	return k.With(Changes{action: slices.DeleteFunc(slices.Clone(k.Controls(action)), taken)})
+}
+
+// Binds reports whether any action has a control.
+func (k Keymap) Binds(c Control) bool {
+	_, bound := k.owner(c)
+	return bound
+}
+
 // Rebind makes c the one control of its device for an action. If another
 // action had c and would be left with nothing on that device, it gets the
 // control that was given up, so the two swap. Rebind returns the new changes,
 // and the label of the action that lost c, if any.
-func (k Keymap) Rebind(changes Changes, action Action, c Control) (after Changes, displaced string) {
+func (k Keymap) Rebind(layout Layout, changes Changes, action Action, c Control) (after Changes, displaced string) {
 	now := k.With(changes)
 	after = Changes{}
 	maps.Copy(after, changes)
 	givenUp := now.On(c.Device, action)
-	for _, row := range now {
+	here := now.In(layout)
+	for i, row := range now {
+		held := slices.Index(here[i].Controls, c)
 		switch {
 		case row.Action == action:
 			others := slices.DeleteFunc(slices.Clone(row.Controls), func(old Control) bool { return old.Device == c.Device })
 			after[action] = append(others, c)
-		case slices.Contains(row.Controls, c) && !slices.Contains(givenUp, c):
-			kept := slices.DeleteFunc(slices.Clone(row.Controls), func(old Control) bool { return old == c })
+		case held >= 0 && !slices.Contains(here.Controls(action), c):
+			kept := slices.Delete(slices.Clone(row.Controls), held, held+1)
 			if len(now.On(c.Device, row.Action)) == 1 && len(givenUp) > 0 {
 				kept = append(kept, givenUp[0])
 			}

@@ -32,7 +32,8 @@ type Press struct {
 
 type hold struct {
 	Press
-	ticks int // 0 in the tick that it went down
+	ticks     int  // 0 in the tick that it went down
+	commanded bool // Ctrl or Cmd was down then
 }
 
 // Pointer is the mouse on the canvas.
@@ -50,11 +51,15 @@ func (p Pointer) Moved() bool { return p.DX != 0 || p.DY != 0 }
 type State struct {
 	Actions
 	keymap       Keymap
+	layout       Layout
+	wirings      map[string]Wiring
+	command      bool
 	held, before []hold
 	triggered    []Action
 	spent        []Control
 	pads         []pad
 	unplugged    []Source
+	strangers    int
 	pointer      Pointer
 	placed       bool
 	wheel        float64
@@ -81,6 +86,8 @@ func (s *State) Advance(r *Reading) {
 	s.before, s.held = s.held, s.before[:0]
 	s.triggered, s.spent = s.triggered[:0], s.spent[:0]
 	s.typed = append(s.typed[:0], r.Typed...)
+	s.layout = r.Layout
+	s.command = slices.Contains(r.Down, Key(ebiten.KeyControl)) || slices.Contains(r.Down, Key(ebiten.KeyMeta))
 	s.advancePointer(r)
 	for _, c := range r.Down {
 		s.hold(Press{Source(c.Device), c}, slices.Contains(r.Tapped, c))
@@ -120,10 +127,10 @@ func (s *State) was(p Press) int {
 
 func (s *State) hold(p Press, tapped bool) {
 	if i := s.was(p); i >= 0 && !tapped {
-		s.held = append(s.held, hold{p, s.before[i].ticks + 1})
+		s.held = append(s.held, hold{p, s.before[i].ticks + 1, s.before[i].commanded})
 		return
 	}
-	s.held = append(s.held, hold{Press: p})
+	s.held = append(s.held, hold{Press: p, commanded: s.command})
 	s.device, s.travel = p.Source.Device(), 0
 	if p.Source >= firstPad {
 		s.pads[p.Source-firstPad].used = true
@@ -143,7 +150,7 @@ func (s *State) Typed() []rune { return s.typed }
 func (s *State) Presses() []Press {
 	var presses []Press
 	for _, h := range s.held {
-		if h.ticks == 0 && !slices.Contains(s.spent, h.Control) && (h.Control.Device != Keyboard || h.Control.code < int(ebiten.KeyAlt)) {
+		if h.ticks == 0 && !s.isAny(h, s.spent) && (h.Control.Device != Keyboard || h.Control.code < int(ebiten.KeyAlt)) {
 			presses = append(presses, h.Press)
 		}
 	}
@@ -159,7 +166,7 @@ func (s *State) Active() bool {
 func (s *State) Shift() bool { return s.down(ebiten.KeyShift) }
 
 // Command reports whether Ctrl, or a Mac's Command key, is down.
-func (s *State) Command() bool { return s.down(ebiten.KeyControl) || s.down(ebiten.KeyMeta) }
+func (s *State) Command() bool { return s.command }
 
 // Alt reports whether an Alt key is down.
 func (s *State) Alt() bool { return s.down(ebiten.KeyAlt) }

@@ -62,7 +62,8 @@ func (d *devices) ScrollWheel(_, y float64)                     { d.next.Wheel +
 func (d *devices) UpdateGamepads(pads []vmhost.GamepadState) {
 	d.next.Pads = nil
 	for _, pad := range pads {
-		reading := input.PadReading{ID: int(pad.ID), Model: pad.SDLID}
+		reading := input.PadReading{ID: int(pad.ID), Model: pad.SDLID, Name: pad.Name, Unknown: pad.StandardButtons == nil,
+			Raw: input.Raw{Buttons: slices.Clone(pad.Buttons), Axes: slices.Clone(pad.Axes)}}
 		for button := range reading.Buttons {
 			reading.Buttons[button] = pad.StandardButtons[ebiten.StandardGamepadButton(button)].Pressed
 		}

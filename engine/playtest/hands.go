@@ -28,6 +28,11 @@ func (p *Player) Plug(id int) {
 	p.guest.UpdateGamepads([]vmhost.GamepadState{p.pad})
 }
 
+// PlugStranger connects a gamepad that has no standard layout, or changes what it reports.
+func (p *Player) PlugStranger(raw input.Raw) {
+	p.guest.UpdateGamepads([]vmhost.GamepadState{{SDLID: "stranger", Name: "Play test stranger", Buttons: raw.Buttons, Axes: raw.Axes}})
+}
+
 // Unplug pulls it out.
 func (p *Player) Unplug() { p.guest.UpdateGamepads(nil) }
 
@@ -49,7 +54,8 @@ func (p *Player) Hold(control input.Control, down bool) {
 	switch {
 	case control.Device == input.Keyboard:
 		var key ebiten.Key
-		if err := key.UnmarshalText([]byte(strings.TrimPrefix(control.String(), "key:"))); err != nil {
+		_, name, _ := strings.Cut(control.String(), ":") // this player's letters lie as on QWERTY
+		if err := key.UnmarshalText([]byte(name)); err != nil {
 			p.t.Fatal(err)
 		}
 		if down {

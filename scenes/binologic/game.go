@@ -51,12 +51,12 @@ var actions = input.Keymap{
 	bindOp(logic.Or, ebiten.KeyDigit8, ebiten.KeyNumpad8, input.PadLeft),
 	bindOp(logic.And, ebiten.KeyDigit9, ebiten.KeyNumpad9, input.PadRight),
 	bindOp(logic.None, ebiten.KeyMinus, ebiten.KeyNumpadSubtract, input.PadBottom),
-	input.Bind(actionStart, "Start/Stop", input.Key(ebiten.KeyS), input.PadSelect),
-	input.Bind(actionPause, "Pause", input.Key(ebiten.KeyP), input.DpadDown),
+	input.Bind(actionStart, "Start/Stop", input.Letter(ebiten.KeyS), input.PadSelect),
+	input.Bind(actionPause, "Pause", input.Letter(ebiten.KeyP), input.DpadDown),
 	input.Bind(actionAbout, "About", input.Key(ebiten.KeyF1), input.PadL1),
-	input.Bind(actionHiScore, "HiScore", input.Key(ebiten.KeyH), input.PadR1),
-	input.Bind(actionUndo, "Undo (untimed)", input.Key(ebiten.KeyZ), input.Key(ebiten.KeyBackspace), input.PadL2),
-	input.Bind(actionHint, "Hint (untimed)", input.Key(ebiten.KeyN), input.PadR2),
+	input.Bind(actionHiScore, "HiScore", input.Letter(ebiten.KeyH), input.PadR1),
+	input.Bind(actionUndo, "Undo (untimed)", input.Letter(ebiten.KeyZ), input.Key(ebiten.KeyBackspace), input.PadL2),
+	input.Bind(actionHint, "Hint (untimed)", input.Letter(ebiten.KeyN), input.PadR2),
 }
 
 const (

@@ -19,7 +19,7 @@ const (
 )
 
 // cardControls show the chosen disk's help card, one for each device.
-var cardControls = []input.Control{input.Keyboard: input.Key(ebiten.KeyI), input.Mouse: input.MouseRight, input.Gamepad: input.PadTop}
+var cardControls = []input.Control{input.Keyboard: input.Letter(ebiten.KeyI), input.Mouse: input.MouseRight, input.Gamepad: input.PadTop}
 
 var gadgetRow = gfx.Box(9, 320, 622, ui.RowHeight)
 

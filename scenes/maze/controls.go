@@ -27,7 +27,7 @@ var actions = input.Keymap{
 	input.Bind(stepLeft, "Sidestep left", input.Key(ebiten.KeyA), input.StickLeft),
 	input.Bind(stepRight, "Sidestep right", input.Key(ebiten.KeyD), input.StickRight),
 	input.Bind(sidle, "Hold to sidestep, not turn", input.Key(ebiten.KeyShiftLeft), input.MouseRight, input.PadL1),
-	input.Bind(chalk, "Chalk an arrow", input.Key(ebiten.KeySpace), input.Key(ebiten.KeyC), input.WheelDown, input.PadBottom),
+	input.Bind(chalk, "Chalk an arrow", input.Key(ebiten.KeySpace), input.Letter(ebiten.KeyC), input.WheelDown, input.PadBottom),
 	input.Bind(showMap, "Map", input.Key(ebiten.KeyTab), input.WheelUp, input.PadTop),
 }
 

@@ -29,14 +29,14 @@ var actions = input.Keymap{
 	input.Bind(input.Left, "Left", input.Common.Controls(input.Left)...),
 	input.Bind(input.Right, "Right", input.Common.Controls(input.Right)...),
 	input.Bind(input.Confirm, "Shoot, Okay", input.Common.Controls(input.Confirm)...),
-	input.Bind(actionTurn, "Turn a sheep", input.Key(ebiten.KeyT), input.MouseRight, input.PadLeft),
-	input.Bind(actionRand, "Rand", input.Key(ebiten.KeyR), input.PadTop),
+	input.Bind(actionTurn, "Turn a sheep", input.Letter(ebiten.KeyT), input.MouseRight, input.PadLeft),
+	input.Bind(actionRand, "Rand", input.Letter(ebiten.KeyR), input.PadTop),
 	input.Bind(actionNext, "Next sheep", input.Key(ebiten.KeyTab), input.PadR1),
-	input.Bind(actionPrevious, "Previous sheep", input.Key(ebiten.KeyQ), input.PadL1),
-	input.Bind(actionMind, "Wolf's mind", input.Key(ebiten.KeyW), input.PadR2),
-	input.Bind(actionView, "Change view", input.Key(ebiten.KeyV), input.PadL2),
-	input.Bind(actionSetUp, "Set Up", input.Key(ebiten.KeyS), input.PadRight),
-	input.Bind(actionMenu, "Game menu", input.Key(ebiten.KeyG), input.PadSelect),
+	input.Bind(actionPrevious, "Previous sheep", input.Letter(ebiten.KeyQ), input.PadL1),
+	input.Bind(actionMind, "Wolf's mind", input.Letter(ebiten.KeyW), input.PadR2),
+	input.Bind(actionView, "Change view", input.Letter(ebiten.KeyV), input.PadL2),
+	input.Bind(actionSetUp, "Set Up", input.Letter(ebiten.KeyS), input.PadRight),
+	input.Bind(actionMenu, "Game menu", input.Letter(ebiten.KeyG), input.PadSelect),
 }
 
 // The first five cues keep the original's file names.

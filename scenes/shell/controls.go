@@ -17,6 +17,8 @@ import (
 // A player with only a mouse or a pad can always wait for the question to go.
 const listenTicks = 5 * engine.TicksPerSecond
 
+const teachLabel = "Teach a gamepad"
+
 var deviceColumns = [...]struct {
 	title    string
 	x, width int
@@ -38,6 +40,7 @@ func controls(ctx *engine.Context) engine.Scene {
 				entries = append(entries, engine.Entry{Label: game.Title, Do: opens(ctx.Host.For(game), controls)})
 			}
 		}
+		entries = append(entries, engine.Entry{Label: teachLabel, Do: opens(ctx, TeachPad)})
 		return Menu(ctx, "Controls for which game?", entries...)
 	}
 	const rowHeight = 16
@@ -58,7 +61,8 @@ func controls(ctx *engine.Context) engine.Scene {
 			r.status = "Now using: " + preset.Name + "."
 		}})
 	}
-	r.Buttons(append(buttons, r.Closer("Done"))...)
+	teach := &ui.Button{Label: teachLabel, Tip: "For a gamepad whose buttons are missing or mixed up", Do: opens(ctx, TeachPad)}
+	r.Buttons(append(buttons, teach, r.Closer("Done"))...)
 	r.Paint = r.paint
 	return r
 }
@@ -89,13 +93,13 @@ func (r *rebinding) bind(control input.Control) {
 		r.ctx.Sound.Play(ui.CueBack)
 		return
 	}
-	changes, displaced := actions.Rebind(r.ctx.Settings().Bindings[r.ctx.Game.ID], row.Action, control)
+	changes, displaced := actions.Rebind(r.ctx.In.Layout(), r.ctx.Settings().Bindings[r.ctx.Game.ID], row.Action, control)
 	r.ctx.Host.SetBindings(r.ctx.Game, changes)
 	r.ctx.Sound.Play(ui.CueToggle)
 	r.status = fmt.Sprintf("%s is now on %s.", row.Label, control.Label())
 	if i := slices.IndexFunc(actions, func(b input.Binding) bool { return b.Label == displaced }); i >= 0 {
 		now := "has nothing on that device now"
-		if left := actions.With(changes).On(control.Device, actions[i].Action); len(left) > 0 {
+		if left := actions.With(changes).In(r.ctx.In.Layout()).On(control.Device, actions[i].Action); len(left) > 0 {
 			now = "is now on " + left[0].Label()
 		}
 		r.status += fmt.Sprintf(" %s had it, and %s.", displaced, now)
