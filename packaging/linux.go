@@ -42,13 +42,14 @@ func (r release) linuxFolder(t target) (tree, error) {
 	return files, r.addDesktop(files, t)
 }
 
-// addDesktop adds the menu entry, the icon and the script that installs them.
+// addDesktop adds the menu entry, the icon, the file types and the script that installs them.
 func (r release) addDesktop(files tree, t target) error {
 	sizes, err := loadIcon()
 	for _, size := range []int{16, 32, 48, 64, 128, 256} {
 		files[fmt.Sprintf("share/icons/hicolor/%dx%[1]d/apps/coverdisk.png", size)] = file{data: sizes.png(size)}
 	}
 	files["share/applications/coverdisk.desktop"] = file{data: r.text("coverdisk.desktop", t)}
+	files["share/mime/packages/coverdisk.xml"] = file{data: r.text("coverdisk.xml", t)}
 	files["install.sh"] = file{r.text("install.sh", t), true}
 	return err
 }

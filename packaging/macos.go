@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"debug/macho"
 	"encoding/binary"
-	"errors"
 	"maps"
 	"slices"
 )
@@ -33,20 +32,19 @@ func (r release) app(processors ...string) (tree, error) {
 		}
 		programs = append(programs, program)
 	}
-	program, joinErr := universal(programs)
-	sizes, iconErr := loadIcon()
-	return tree{
-		"Info.plist":               {data: r.text("Info.plist", target{})},
-		"MacOS/coverdisk":          {program, true},
-		"Resources/Coverdisk.icns": {data: sizes.icns()},
-	}.in(bundle + "/Contents"), errors.Join(joinErr, iconErr)
+	sizes, err := loadIcon()
+	if err != nil {
+		return nil, err
+	}
+	contents, err := sealed(tree{infoPath: {data: r.text("Info.plist", target{})}, "Resources/Coverdisk.icns": {data: sizes.icns()}}, programs)
+	return contents.in(bundle + "/Contents"), err
 }
 
-// universal joins programs as lipo does. It changes no byte of them, so the
-// ad-hoc signature that Go's linker gives to arm64, and without which Apple
-// silicon runs nothing, still holds.
+// pageBits is the size of a page of memory on Apple silicon.
+const pageBits = 14
+
+// universal joins programs as lipo does. It changes no byte of them, so their signatures still hold.
 func universal(programs [][]byte) ([]byte, error) {
-	const pageBits = 14
 	head := binary.BigEndian.AppendUint32(nil, macho.MagicFat)
 	head = binary.BigEndian.AppendUint32(head, uint32(len(programs)))
 	joined := make([]byte, 1<<pageBits)

@@ -11,10 +11,9 @@ import (
 
 var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.md|\.txt)?$`)
 
-// otherNotices are those that a module keeps under some other name.
-var otherNotices = map[string]string{
-	"github.com/hajimehoshi/bitmapfont/v4": "README.md", // its glyphs' sources and licences
-}
+// fontModule keeps some of its fonts' licences in its README, and only names the
+// others. files/fonts.txt has those, with the copyrights from the fonts' own files.
+const fontModule = "github.com/hajimehoshi/bitmapfont/v4"
 
 // notices gathers the licences of Go and of every module in a target's program.
 func notices(t target) ([]byte, error) {
@@ -36,7 +35,7 @@ func notices(t target) ([]byte, error) {
 			return nil, err
 		}
 		entries = slices.DeleteFunc(entries, func(entry os.DirEntry) bool {
-			return !noticeName.MatchString(entry.Name()) && entry.Name() != otherNotices[name]
+			return !noticeName.MatchString(entry.Name()) && (name != fontModule || entry.Name() != "README.md")
 		})
 		if len(entries) == 0 {
 			return nil, fmt.Errorf("%s has no licence file in %s", name, folder)
@@ -47,6 +46,9 @@ func notices(t target) ([]byte, error) {
 				return nil, err
 			}
 			text = fmt.Appendf(text, "\n%s\n%s %s: %s\n\n%s", strings.Repeat("=", 78), name, version, entry.Name(), notice)
+		}
+		if name == fontModule {
+			text = fmt.Appendf(text, "\n%s", fill("fonts.txt", t))
 		}
 	}
 	return text, nil

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -53,7 +54,8 @@ func TestNoticesNameWhatTheProgramIsBuiltWith(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for part, want := range map[string]bool{"The Go Authors": true, "Apache License": true, "GLFW": true, "Baekmuk": true, "honnef.co": false} {
+	for part, want := range map[string]bool{"The Go Authors": true, "Apache License": true, "GLFW": true, "Baekmuk": true,
+		"SIL OPEN FONT LICENSE Version 1.1": true, "TakWolf": true, "Lee Minseo": true, "2022-2025 ACh": true, "honnef.co": false} {
 		if strings.Contains(string(text), part) != want {
 			t.Errorf("%q is there: %v", part, !want)
 		}
@@ -82,6 +84,17 @@ func TestRemovingLeavesOnlyThePlayersSamples(t *testing.T) {
 		t.Errorf("the menu entry is\n%s", entry)
 	}
 
+	types, _ := os.ReadFile(prefix + "/share/mime/packages/coverdisk.xml")
+	named := regexp.MustCompile(`<mime-type type="(.*?)"`).FindAllSubmatch(types, -1)
+	for _, name := range named {
+		if !strings.Contains(string(entry), string(name[1])+";") {
+			t.Errorf("the menu entry does not open %s", name[1])
+		}
+	}
+	if len(named) == 0 {
+		t.Error("no file types were installed")
+	}
+
 	const sample = "./lib/coverdisk/sounds/sound05"
 	if err := (tree{sample: {}}).write(prefix); err != nil {
 		t.Fatal(err)
@@ -89,7 +102,11 @@ func TestRemovingLeavesOnlyThePlayersSamples(t *testing.T) {
 	if err := uninstall(r); err != nil {
 		t.Fatal(err)
 	}
-	if left, _ := run(prefix, nil, "find", ".", "!", "-type", "d"); left != sample {
+	// The desktop's own caches stay, with nothing of ours in them.
+	if cached, _ := run(prefix, nil, "grep", "-rli", "sokoban", "."); cached != "" {
+		t.Errorf("the file types are still in:\n%s", cached)
+	}
+	if left, _ := run(prefix, nil, "find", ".", "!", "-type", "d", "!", "-regex", `./share/mime/[^/]*`, "!", "-name", "mimeinfo.cache"); left != sample {
 		t.Errorf("these are left:\n%s", left)
 	}
 }

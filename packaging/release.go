@@ -100,12 +100,15 @@ var texts = template.Must(template.ParseFS(sources, "files/*"))
 
 // text fills in one of the files in the folder of that name.
 func (r release) text(name string, t target) []byte {
-	var filled bytes.Buffer
-	err := texts.ExecuteTemplate(&filled, name, struct {
+	return fill(name, struct {
 		release
 		System, Processor string
 	}{r, t.system, t.processor})
-	if err != nil {
+}
+
+func fill[Values any](name string, values Values) []byte {
+	var filled bytes.Buffer
+	if err := texts.ExecuteTemplate(&filled, name, values); err != nil {
 		panic(err) // a mistake in the file
 	}
 	return filled.Bytes()

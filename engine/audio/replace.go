@@ -56,7 +56,7 @@ func (l *Library) install(e *entry, data []byte) error {
 		}
 	}
 	f, _ := formatOf(data)
-	return os.Rename(draft, filepath.Join(l.Folder(), e.name+f.extension))
+	return store.Rename(draft, filepath.Join(l.Folder(), e.name+f.extension))
 }
 
 // Restore brings back the built-in sound, by moving aside each file that would
@@ -96,7 +96,7 @@ func moveAside(path string) error {
 	target := filepath.Join(folder, name)
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(target); err != nil {
-			return os.Rename(path, target)
+			return store.Rename(path, target)
 		}
 		target = filepath.Join(folder, fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(name, extension), n, extension))
 	}

@@ -17,8 +17,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"coverdisk/engine"
+	"coverdisk/engine/cli/origin"
 	"coverdisk/engine/store"
 )
+
+// By now Ebitengine, which this package imports, has been initialised.
+func init() { origin.Return() }
 
 // version is set by the Makefile, from git.
 var version string

@@ -108,7 +108,7 @@ func (o *Output) replace(fill func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), o.path)
+	return store.Rename(draft.Name(), o.path)
 }
 
 func buffered(file io.Writer, fill func(io.Writer) error) error {

@@ -205,7 +205,7 @@ func (f Folder) SetAside(name string, cause error) bool {
 		if _, err := os.Lstat(f.Path(aside)); err == nil {
 			continue
 		}
-		if f.root == "" || os.Rename(f.Path(name), f.Path(aside)) != nil {
+		if f.root == "" || Rename(f.Path(name), f.Path(aside)) != nil {
 			f.tell(fmt.Sprintf("%s is damaged (%v), and is left as it is.", name, cause))
 			return false
 		}

@@ -32,7 +32,7 @@ func fillWhole(path string, fill func(io.Writer) error) error {
 		return err
 	}
 	_ = os.Chmod(draft.Name(), 0o644) // a memory stick may have no modes
-	return os.Rename(draft.Name(), path)
+	return Rename(draft.Name(), path)
 }
 
 func replace(path string, data []byte) error {

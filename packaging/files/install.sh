@@ -13,14 +13,22 @@ else
 fi
 folder=$prefix/lib/coverdisk
 entry=$share/applications/coverdisk.desktop
+types=$share/mime/packages/coverdisk.xml
 papers="README.txt NOTICES.txt sounds/README.txt"
 cd "$(dirname "$0")"
+
+# A desktop that lacks these tools does without file types.
+refresh() {
+	update-mime-database "$share/mime" >/dev/null 2>&1 || true
+	update-desktop-database "$share/applications" >/dev/null 2>&1 || true
+}
 
 case "${1:-}" in
 --remove)
 	for file in coverdisk $papers; do rm -f "$folder/$file"; done
-	rm -f "$prefix/bin/coverdisk" "$entry" "$share"/icons/hicolor/*/apps/coverdisk.png
+	rm -f "$prefix/bin/coverdisk" "$entry" "$types" "$share"/icons/hicolor/*/apps/coverdisk.png
 	rmdir "$folder/sounds" "$folder" 2>/dev/null || true
+	refresh
 	echo "Coverdisk is removed."
 	;;
 "")
@@ -35,6 +43,8 @@ case "${1:-}" in
 		grep -v '^Exec=' share/applications/coverdisk.desktop
 		printf 'Exec="%s" %%f\n' "$quoted"
 	} >"$entry"
+	install -D -m 644 share/mime/packages/coverdisk.xml "$types"
+	refresh
 	echo "Coverdisk is in your menu, and at $prefix/bin/coverdisk."
 	;;
 *)

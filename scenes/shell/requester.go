@@ -147,7 +147,10 @@ func readDrawer(drawer string) ([]item, error) {
 	entries, err := os.ReadDir(drawer)
 	for _, entry := range entries {
 		path := filepath.Join(drawer, entry.Name())
-		if info, err := os.Stat(path); err == nil && !strings.HasPrefix(entry.Name(), ".") && (info.IsDir() || info.Mode().IsRegular()) {
+		if isHidden(entry) {
+			continue
+		}
+		if info, err := os.Stat(path); err == nil && (info.IsDir() || info.Mode().IsRegular()) {
 			items = append(items, item{entry.Name(), path, info.IsDir(), info.Size()})
 		}
 	}
@@ -158,8 +161,16 @@ func readDrawer(drawer string) ([]item, error) {
 	return items, err
 }
 
+// isHidden asks a link itself, and not where it leads: Windows hides its own
+// links to folders that it shows.
+func isHidden(entry fs.DirEntry) bool {
+	info, err := entry.Info()
+	return strings.HasPrefix(entry.Name(), ".") || err == nil && markedHidden(info)
+}
+
 func (r *requester) open(i int) {
-	if r.ctx.Sound.Play(ui.CueConfirm); r.items[i].drawer {
+	r.ctx.Sound.Play(ui.CueConfirm)
+	if r.items[i].drawer {
 		r.enter(r.items[i].path)
 	} else {
 		r.chosen(r.items[i].path)

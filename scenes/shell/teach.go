@@ -25,7 +25,7 @@ type teaching struct {
 func TeachPad(ctx *engine.Context) engine.Scene {
 	t := &teaching{Page: NewPage(ctx, "Teach a gamepad", 420, 250), lesson: input.NewLesson()}
 	t.Buttons(
-		&ui.Button{Label: "Skip", Tip: "The pad has no such control", Do: t.lesson.Skip},
+		&ui.Button{Label: "Skip", Tip: "Pass over a control that the pad lacks", Do: t.lesson.Skip},
 		&ui.Button{Label: "Finish", Tip: "Keep what has been learnt so far", Do: t.finish},
 		t.Closer("Cancel"))
 	t.Paint, t.Hints = t.paint, nil
@@ -113,7 +113,7 @@ func (t *teaching) paint(dst *ebiten.Image) {
 		question = cmp.Or(padParts[asked].ask, "Press "+asked.Label())
 	}
 	if len(t.lesson.Wiring) > 0 {
-		advice = fmt.Sprintf("Has it none? Press the bottom button, or wait %d.", seconds)
+		advice = fmt.Sprintf("If the pad lacks it, press the bottom button or wait %d.", seconds)
 	}
 	line := func(y int) image.Rectangle { return gfx.Box(body.Min.X, y, body.Dx(), 13) }
 	theme.Pen().In(theme.Dim).Aligned(gfx.Middle).Label(dst, strings.TrimSpace(t.lesson.Name), line(body.Min.Y))
