@@ -162,3 +162,21 @@ func TestTheFieldOfRelease1OpensWhole(t *testing.T) {
 		t.Errorf("it started as %s", got)
 	}
 }
+
+func TestAMatchCanBeContinuedUntilItIsGivenUp(t *testing.T) {
+	p := play(t, input.Keyboard)
+	p.use(console.Wars)
+	p.Choose("Start the match")
+	p.draw("XXX")
+	p.Quit()
+	p = p.again()
+	p.use(console.Wars)
+	p.Shot("life-continue")
+	p.Choose("Continue")
+	p.Expect("37")
+	p.menu("Leave")
+	p.Expect("will be lost")
+	p.Do(input.Left, input.Confirm)
+	p.use(console.Wars)
+	p.Expect("Start the match")
+}

@@ -118,12 +118,14 @@ func race(ctx context.Context, tasks map[way]*task, opt Options) team {
 					stop.Store(true)
 				}
 			}()
-			if t.run(); t.verdict >= Unsolvable {
+			t.run()
+			if t.verdict >= Unsolvable {
 				stop.Store(true)
 			}
 		})
 	}
-	if wg.Wait(); failure.Load() != nil {
+	wg.Wait()
+	if failure.Load() != nil {
 		panic(*failure.Load())
 	}
 	return slices.MaxFunc(teams, func(a, b team) int { return int(a.verdict - b.verdict) })

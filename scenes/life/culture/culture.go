@@ -73,7 +73,8 @@ func (c *Culture) Speed() Speed { return c.speed }
 // SetSpeed turns the dial, as far as it goes. Turning it down gives up a slow
 // step under way.
 func (c *Culture) SetSpeed(s Speed) {
-	if s = min(max(s, Slowest), Fastest); s < c.speed && c.running {
+	s = min(max(s, Slowest), Fastest)
+	if s < c.speed && c.running {
 		c.runner.cancel()
 	}
 	c.speed, c.wait = s, min(c.wait, s.ticks())

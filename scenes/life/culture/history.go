@@ -158,7 +158,8 @@ func (h *history) remember() {
 	var bytes int64
 	for i := len(h.undo) - 2; i >= 0; i-- {
 		past := h.undo[i].past
-		if bytes += past[len(past)-1].bytes; bytes > h.memory || len(h.undo)-i > mostUndos {
+		bytes += past[len(past)-1].bytes
+		if bytes > h.memory || len(h.undo)-i > mostUndos {
 			h.undo = slices.Delete(h.undo, 0, i+1)
 			return
 		}

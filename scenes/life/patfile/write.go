@@ -144,7 +144,8 @@ type runWriter struct {
 func (w *runWriter) cell(x, y int64) {
 	if (cells.Point{X: x, Y: y}) != w.at {
 		w.run(w.alive, 'o')
-		if w.alive = 0; y > w.at.Y {
+		w.alive = 0
+		if y > w.at.Y {
 			w.run(y-w.at.Y, '$')
 			w.at.X = w.left
 		}
@@ -161,7 +162,8 @@ func (w *runWriter) run(count int64, symbol byte) {
 	if count > 1 {
 		text = strconv.FormatInt(count, 10)
 	}
-	if w.column += len(text) + 1; w.column > 70 {
+	w.column += len(text) + 1
+	if w.column > 70 {
 		w.WriteByte('\n')
 		w.column = len(text) + 1
 	}

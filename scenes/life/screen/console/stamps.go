@@ -57,7 +57,8 @@ func (p *stampPage) show() {
 func (p *stampPage) Update() {
 	p.Page.Update()
 	gone := p.dish.Pattern().Inside(p.dish.Camera.Sees(0)).Empty()
-	if p.age++; p.shown != p.list.Selected || gone || p.dish.Generation == 360 {
+	p.age++
+	if p.shown != p.list.Selected || gone || p.dish.Generation == 360 {
 		p.show()
 	} else if p.age > 30 && p.age%6 == 0 {
 		p.dish.Step()

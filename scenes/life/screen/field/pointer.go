@@ -78,7 +78,8 @@ func (s *scene) followMouse() {
 	if s.gesture == panning {
 		s.pan(-mouse.DX, -mouse.DY)
 	}
-	if s.onCells = mouse.At.In(console.Well); s.onCells || s.gesture != resting {
+	s.onCells = mouse.At.In(console.Well)
+	if s.onCells || s.gesture != resting {
 		well := console.Well
 		s.cursor = s.camera.CellAt(min(max(mouse.X, float64(well.Min.X)), float64(well.Max.X-1)), min(max(mouse.Y, float64(well.Min.Y)), float64(well.Max.Y-1)))
 	}
@@ -173,7 +174,8 @@ func (s *scene) stroke() {
 	line := cells.Of(console.Stroke(s.anchor, s.cursor)...).Inside(s.surface())
 	before := s.now().Pattern
 	after, cue := before.With(line), console.CuePlant
-	if s.anchor = s.cursor; s.gesture == clearing {
+	s.anchor = s.cursor
+	if s.gesture == clearing {
 		after, cue = before.Without(line), console.CueClear
 	}
 	if after.Population() == before.Population() {

@@ -141,10 +141,12 @@ func (p *rulePage) sow() {
 }
 
 func (p *rulePage) Update() {
-	if p.Page.Update(); p.list.Selected != p.listed {
+	p.Page.Update()
+	if p.list.Selected != p.listed {
 		p.take(p.list.Selected)
 	}
-	if p.age++; p.shown != p.rule.On(0, 0) || p.dish.Generation == 200 {
+	p.age++
+	if p.shown != p.rule.On(0, 0) || p.dish.Generation == 200 {
 		p.sow()
 	} else if p.age%4 == 0 {
 		p.dish.Step()

@@ -3,6 +3,7 @@ package wars
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"coverdisk/engine/store"
@@ -67,4 +68,51 @@ func (s *sandbox) Keep() {
 	}
 	sandboxFile.Save(s.ctx.Saves(), kept)
 	s.kept = s.now
+}
+
+// keptMatch is a match that has no result yet. The seed gives the computer's plans.
+type keptMatch struct {
+	Seats       []string     `json:"seats"`
+	Budget      int          `json:"budget"`
+	Generations int          `json:"generations"`
+	Seed        uint64       `json:"seed"`
+	Plans       [][]war.Cell `json:"plans"`
+	Ready       int          `json:"ready"` // the seats that have finished planting
+}
+
+var matchFile = store.File[keptMatch]{Name: "match.json", Version: 1, Check: func(k *keptMatch) error {
+	seats := len(k.Seats)
+	if seats < 2 || seats > war.Colours || len(k.Plans) > seats || k.Ready < 0 || k.Ready > seats ||
+		!slices.Contains(budgetOption.IDs, strconv.Itoa(k.Budget)) || !slices.Contains(lengthOption.IDs, strconv.Itoa(k.Generations)) {
+		return errors.New("its terms are those of no match")
+	}
+	return nil
+}}
+
+func (m *match) Keep() {
+	kept := keptMatch{Seats: m.seats, Budget: m.Budget, Generations: m.Generations, Seed: m.seed, Ready: len(m.seats)}
+	if m.phase == planting {
+		kept.Ready = int(m.planter)
+	}
+	planted := false
+	for colour, who := range m.seats {
+		kept.Plans = append(kept.Plans, nil)
+		if who == person {
+			kept.Plans[colour] = m.Plan(war.Colour(colour))
+			planted = planted || len(kept.Plans[colour]) > 0
+		}
+	}
+	changed := kept.Ready != m.kept.Ready || !slices.EqualFunc(kept.Plans, m.kept.Plans, slices.Equal)
+	if changed && !m.forgotten && (planted || m.kept.Plans != nil) {
+		matchFile.Save(m.ctx.Saves(), kept)
+		m.kept = kept
+	}
+}
+
+// forget is for a match that has been decided or given up.
+func (m *match) forget() {
+	if m.kept.Plans != nil {
+		m.ctx.Saves().Remove(matchFile.Name)
+	}
+	m.forgotten = true
 }

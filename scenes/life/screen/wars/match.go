@@ -30,22 +30,35 @@ type match struct {
 	board
 	pace
 	*war.Match
-	seats    []string
-	phase    phase
-	planter  war.Colour
-	undo     [][]war.Cell
-	thinking *job.Job[[war.Colours][]war.Cell]
-	toolbar  *console.Toolbar
-	leader   war.Colour
-	age      int // of the fight, in ticks
-	quiet    int // ticks until another change of lead is sounded
-	ended    int // ticks since the last generation
+	seats     []string
+	seed      uint64
+	kept      keptMatch
+	forgotten bool
+	phase     phase
+	planter   war.Colour
+	undo      [][]war.Cell
+	thinking  *job.Job[[war.Colours][]war.Cell]
+	toolbar   *console.Toolbar
+	leader    war.Colour
+	age       int // of the fight, in ticks
+	quiet     int // ticks until another change of lead is sounded
+	ended     int // ticks since the last generation
 }
 
 func newMatch(ctx *engine.Context) engine.Scene {
 	terms, seats := termsOf(ctx)
-	m := &match{board: board{ctx: ctx}, pace: pace{notch: usualPace + 1}, Match: war.NewMatch(terms), seats: seats, planter: war.Nobody}
-	seed := ctx.Seed()
+	return resumeMatch(ctx, keptMatch{Seats: seats, Budget: terms.Budget, Generations: terms.Generations, Seed: ctx.Seed()})
+}
+
+func resumeMatch(ctx *engine.Context, kept keptMatch) engine.Scene {
+	terms, seats, seed := war.Terms{Cultures: len(kept.Seats), Budget: kept.Budget, Generations: kept.Generations}, kept.Seats, kept.Seed
+	m := &match{
+		board: board{ctx: ctx}, pace: pace{notch: usualPace + 1}, Match: war.NewMatch(terms),
+		seats: seats, seed: seed, kept: kept, planter: war.Colour(kept.Ready - 1),
+	}
+	for colour, plan := range kept.Plans {
+		_ = m.Plant(war.Colour(colour), plan...) // a plan against the terms is left out
+	}
 	// The computer starts at once, so it cannot have seen anyone's plan.
 	m.thinking = job.Go(func(work job.Work) (plans [war.Colours][]war.Cell, err error) {
 		for colour, who := range seats {
@@ -84,7 +97,10 @@ func (m *match) plantingTools() *console.Toolbar {
 
 func (m *match) leaver() *ui.Button {
 	return &ui.Button{Label: "Leave", Tip: "Give up this match", Cue: ui.CueBack, Do: func() {
-		shell.Ask(m.ctx, "Leave the match?", "What has been planted will be lost.", "Leave", m.ctx.Pop)
+		shell.Ask(m.ctx, "Leave the match?", "What has been planted will be lost.", "Leave", func() {
+			m.forget()
+			m.ctx.Pop()
+		})
 	}}
 }
 
@@ -116,9 +132,14 @@ func (m *match) nextPlanter() {
 		m.phase, m.toolbar = waiting, console.NewToolbar(m.ctx)
 		return
 	}
-	if m.planter += war.Colour(next + 1); slices.Contains(m.seats[:m.planter], person) {
-		m.ctx.Push(shell.Tell(m.ctx, cultures[m.planter].name+"'s turn", "The last plan is hidden. Everyone but "+cultures[m.planter].name+" should look away now."))
+	m.planter += war.Colour(next + 1)
+	if slices.Contains(m.seats[:m.planter], person) {
+		name := cultures[m.planter].name
+		m.ctx.Then(func() {
+			m.ctx.Push(shell.Tell(m.ctx, name+"'s turn", "The last plan is hidden. Everyone but "+name+" should look away now."))
+		})
 	}
+	m.replan(m.Plan(m.planter))
 	m.cursor = war.Cell(gfx.Centre(m.Territory(m.planter)))
 }
 
@@ -194,25 +215,29 @@ func (m *match) step() {
 
 func (m *match) fight() {
 	m.quiet--
-	if m.age++; m.age > reveal {
+	m.age++
+	if m.age > reveal {
 		for range m.due() {
 			m.step()
 		}
 	}
 	if leader := m.Leader(m.Arena().Census()); leader != war.Nobody && leader != m.leader {
-		if m.leader = leader; m.quiet <= 0 && m.age > reveal {
+		m.leader = leader
+		if m.quiet <= 0 && m.age > reveal {
 			m.quiet = engine.TicksPerSecond
 			m.ctx.Sound.Play(console.CueLead)
 		}
 	}
 	if m.Over() {
-		if m.ended++; m.ended == 30 {
+		m.ended++
+		if m.ended == 30 {
 			m.finish()
 		}
 	}
 }
 
 func (m *match) finish() {
+	m.forget()
 	census := m.Arena().Census()
 	result := shell.Result{Title: "Culture wars", Headline: "A draw", Area: arenaArea.Inset(60), Again: func() engine.Scene { return newMatch(m.ctx) }}
 	cue := console.CueDefeat

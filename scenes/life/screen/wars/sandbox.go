@@ -55,7 +55,8 @@ func Sandbox(ctx *engine.Context) engine.Scene {
 		c := cultures[colour]
 		colours = append(colours, &ui.Button{Key: action, Tip: "Plant " + c.name, Cue: ui.CueToggle, Do: func() { s.colour = war.Colour(colour) },
 			Paint: func(dst *ebiten.Image, r image.Rectangle, look ui.Look) {
-				if ctx.Theme.Well(dst, r); s.colour == war.Colour(colour) {
+				ctx.Theme.Well(dst, r)
+				if s.colour == war.Colour(colour) {
 					gfx.Frame(dst, r, gfx.White)
 					gfx.Fill(dst, r.Inset(1), gfx.Fade(c.colour, 0.35))
 				}
@@ -97,7 +98,8 @@ func (s *sandbox) plant() {
 		s.remember()
 	}
 	colour := s.colour
-	if s.sound(clears); clears {
+	s.sound(clears)
+	if clears {
 		colour = war.Nobody
 	}
 	for _, c := range squares {

@@ -4,6 +4,7 @@ package wars
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -77,8 +78,14 @@ func Choose(ctx *engine.Context) {
 		return func() { ctx.Replace(func() engine.Scene { return scene(ctx) }) }
 	}
 	start := &ui.Button{Label: "Start the match", Do: begin(newMatch)}
-	page.Buttons(start, &ui.Button{Label: "Sandbox", Tip: "No turns and no budget: anyone plants any colour", Do: begin(Sandbox)}, page.Closer("Back"))
-	page.Focus(start)
+	buttons := []*ui.Button{start, {Label: "Sandbox", Tip: "No turns and no budget: anyone plants any colour", Do: begin(Sandbox)}, page.Closer("Back")}
+	if kept := matchFile.Load(ctx.Saves()); kept.Seats != nil {
+		start.Label = "New match"
+		resume := func(ctx *engine.Context) engine.Scene { return resumeMatch(ctx, kept) }
+		buttons = slices.Insert(buttons, 0, &ui.Button{Label: "Continue", Tip: "The match that you left unfinished", Do: begin(resume)})
+	}
+	page.Buttons(buttons...)
+	page.Focus(buttons[0])
 	page.Paint = func(dst *ebiten.Image) {
 		ctx.Theme.Pen().Paragraph(dst, "Each culture plants its cells in secret, in its own territory. Then they all run together on a torus, and the largest at the end wins.", body)
 		drawMap(dst, ctx, gfx.Box(body.Max.X-197, body.Min.Y+34, 197, 127))
