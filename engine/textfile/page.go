@@ -23,6 +23,7 @@ func Mend(text string) Page {
 	if strings.ContainsFunc(text, func(letter rune) bool { return plainly(letter) != letter }) {
 		text = strings.Map(plainly, text)
 	}
+	text = strings.ReplaceAll(text, "&nbsp;", " ")
 	// Quoting may lie outside the tags and fences, or within them.
 	mended := unquoted(rewritten(unquoted(text), untagged))
 	return Page{unquoted(rewritten(withoutTildes(mended), unfenced)), text}

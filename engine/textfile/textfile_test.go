@@ -46,6 +46,7 @@ func TestErrorNamesThePlace(t *testing.T) {
 func TestThePostIsUndoneAndLinesKeepTheirNumbers(t *testing.T) {
 	for posted, want := range map[string]string{
 		"#\u00a0\u202f#/\ufeff#\u200b#":          "#  #/##",
+		"#&nbsp;#":                               "# #",
 		">  ##/>/> # #":                          " ##//# #",
 		"> >  ##/> > ###/> Yes/No":               " ##/###/Yes/No",
 		">> ##/>>###":                            " ##/###",

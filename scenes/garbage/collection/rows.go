@@ -2,6 +2,7 @@ package collection
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 
 	"coverdisk/engine/textfile"
@@ -53,10 +54,16 @@ func classify(number int, text string, unpacked *int) line {
 func isSmudged(text string) bool {
 	text = strings.TrimSpace(text)
 	if strings.Count(text, "#") < 2 {
-		return only(text, sokoban.Symbols) && strings.ContainsAny(text, "@+")
+		return only(text, sokoban.Symbols) && strings.ContainsAny(text, "@+") || showsPlayer(text)
 	}
 	return text[0] == '#' && text[len(text)-1] == '#' || strings.Contains(text, "###") || strings.Contains(text, "#|") || mostlySymbols(text) || only(strings.Fields(text)[0], "#@+$*.-_0123456789()|")
 }
+
+// word leaves out X, which some draw walls with.
+var word = regexp.MustCompile(`[^\PLXx]{2}`)
+
+// showsPlayer knows the player's row in a board of other walls, and an address from that.
+func showsPlayer(text string) bool { return strings.Contains(text, "@") && !word.MatchString(text) }
 
 func mostlySymbols(text string) bool {
 	balance := 0
@@ -95,7 +102,7 @@ func (c *contents) add(l line) {
 		pieces, player := "$.bB", "@+pP"
 		if l.kind == smudged && !only(row, sokoban.Symbols) {
 			pieces, player = "$", "@"
-			if !mostlySymbols(row) && !(strings.Contains(row, pieces) && strings.Contains(row, player)) {
+			if !mostlySymbols(row) && !showsPlayer(row) && !(strings.Contains(row, pieces) && strings.Contains(row, player)) {
 				continue
 			}
 		}

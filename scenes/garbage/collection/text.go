@@ -123,8 +123,8 @@ func (s *splitter) goesOn(number int, rest string, unpacked *int) bool {
 	return true
 }
 
-// finish makes levels of the run. It holds several if a ruled line or a title
-// dressed in # parts them, which is told from a row by the players on its two sides.
+// finish makes levels of the run. It holds several if a ruled line, a title dressed
+// in # or the meeting of two solid walls has a player on each side.
 func (s *splitter) finish() error {
 	run := s.run
 	s.run, s.cells, s.doubled = run[:0], 0, false
@@ -142,7 +142,9 @@ func (s *splitter) finish() error {
 	for i, it := range run {
 		ruled := it.kind == wallless && only(it.text, " \t-_") && len(strings.TrimSpace(it.text)) >= minRows
 		titled := it.kind == smudged && strings.ContainsFunc(it.text, isLetterOrNumber) && !contentsOf(run[i:i+1]).player
-		if ruled && len(it.rows[0]) > width || (ruled || titled) && above.player && i < lastPlayer && !contentsOf(run[i-1:i]).pieces {
+		overlong := it.kind == wallless && len(it.rows[0]) > width
+		joined := i > 0 && isSolid(run[i-1]) && isSolid(it)
+		if ruled && overlong || (ruled || overlong || titled || joined) && above.player && i < lastPlayer && !contentsOf(run[i-1:i]).pieces {
 			if err := s.board(run[start:i]); err != nil {
 				return err
 			}
@@ -161,7 +163,7 @@ func (s *splitter) board(lines []line) error {
 		first, end, held = 0, len(lines), contentsOf(lines)
 	}
 	if !held.isBoard() {
-		if held.walls && (held.pieces || held.player) && len(s.Notices) < maxNotices {
+		if (held.player || held.walls && held.pieces) && len(s.Notices) < maxNotices {
 			s.Notices = append(s.Notices, fmt.Sprintf("line %d looks like part of a board, but belongs to none", lines[0].number))
 		}
 		first, end = len(lines), len(lines)
@@ -193,6 +195,8 @@ func (s *splitter) board(lines []line) error {
 	}
 	return nil
 }
+
+func isSolid(it line) bool { return it.kind == sure && only(strings.TrimSpace(it.text), "#") }
 
 func isDressedTitle(text string) bool {
 	return strings.ContainsFunc(text, isLetterOrNumber) && strings.Contains(text, "# ") && strings.Contains(text, " #") && strings.HasSuffix(text, "#")

@@ -11,11 +11,12 @@ var (
 	// A header begins a line, or else follows words and has both its sizes.
 	headerStart = regexp.MustCompile(`(?i)^\s*(x)\s*=\s*[-+]?\d+\s*(?:,|y|$)|\b(x)\s*=\s*\d+\s*,\s*y\s*=\s*\d+\s*(?:$|,\s*(?:rule|$)|[\dbo$]+[$!])`)
 	// Mail may wrap a header at any of its spaces.
-	headerBreaks = regexp.MustCompile(`(?i)(=|\brules?|\by)$`)
+	headerBreaks = regexp.MustCompile(`(?i)(=|/|\brules?|\by|:t\d+,)$`)
 	headerGoesOn = regexp.MustCompile(`(?i)^\s*(,|=|(y|rules?)\s*(=|$))`)
 	headerField  = regexp.MustCompile(`(?i)^[\s,;]*(?:(rules?)\s*[=:]\s*|([a-z]+)\s*=\s*([-+]?\d+)(?:[\s,;]+|$|([yr])))`)
+	torusComma   = regexp.MustCompile(`(?i)(:t\d+,)\s+`)
 	// cellsAfter is the cells that share a line with the rule, whose name may have spaces.
-	cellsAfter = regexp.MustCompile(`[\s,]\s*([\dbo.$A-F][\dbo.$A-F\s]*?[$!].*|![^!]*|(\d*[bo])+\d*)$`)
+	cellsAfter = regexp.MustCompile(`\s+([\dbo.$A-F][\dbo.$A-F\s]*?[$!].*|![^!]*|(\d*[bo])+\d*)$`)
 )
 
 // headerIn finds where a header begins in a line, or gives -1.
@@ -38,7 +39,8 @@ func (r *reader) header(line string, at int) (cells string, err error) {
 	for range mostLines {
 		next, rest, _ := strings.Cut(r.rest, "\n")
 		next = strings.TrimRight(next, " \t")
-		wanting := headerBreaks.MatchString(text[max(len(text)-8, 0):]) && !strings.ContainsAny(next, "$!")
+		// After a bare "rule =" come the cells, but half a torus needs its other half.
+		wanting := headerBreaks.MatchString(text[max(len(text)-16, 0):]) && (!strings.ContainsAny(next, "$!") || strings.HasSuffix(text, ","))
 		if after, _, _ := strings.Cut(rest, "\n"); next == "" && headerGoesOn.MatchString(after) {
 			wanting = true
 		}
@@ -60,7 +62,7 @@ func (r *reader) header(line string, at int) (cells string, err error) {
 		case "y":
 			r.declared.Y1 = max(size, 0)
 		case "":
-			name := text
+			name := torusComma.ReplaceAllString(text, "$1")
 			text = ""
 			if at := cellsAfter.FindStringSubmatchIndex(name); at != nil {
 				name, text = name[:at[0]], name[at[2]:]

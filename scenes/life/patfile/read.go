@@ -104,11 +104,13 @@ func (r *reader) parse() error {
 	return form(r)
 }
 
-func (r *reader) notice(text string) {
+func (r *reader) notice(text string) { r.noticeAt(r.number, text) }
+
+func (r *reader) noticeAt(line int, text string) {
 	const most = 10
 	r.noticed++
 	if r.options.Notice != nil && r.noticed <= most {
-		r.options.Notice(r.fault(0, text).Error())
+		r.options.Notice(textfile.Fault(line, 0, "%s", text).Error())
 	}
 }
 

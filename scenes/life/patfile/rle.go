@@ -18,7 +18,10 @@ var (
 	// someRuns is a stretch of RLE anywhere in a line.
 	someRuns = regexp.MustCompile(`[bo.A]\d*\$\d*[bo.A]|(\d+[bo]+){2}|^[\dbo$]*o[\dbo]*[$!]`)
 	// ruleLike is what follows #R when that names a rule, and is no remark.
-	ruleLike = regexp.MustCompile(`(?i)^([bs]\d|[bs]?\d*/|r\d+,|map)`)
+	ruleLike  = regexp.MustCompile(`(?i)^([bs]\d|[bs]?\d*/|r\d+,|map)`)
+	ruleField = regexp.MustCompile(`(?i)\brules?\s*[:=]`)
+	// someRule is a rule anywhere in a line.
+	someRule = regexp.MustCompile(`(?i)\bB\d+/S\d*\b`)
 	ruleLine = regexp.MustCompile(`(?i)^!?\s*rule\s*[:=](.*)`)
 )
 
@@ -41,6 +44,9 @@ func (r *reader) runs(headed bool) error {
 	if !c.begun && r.declared.X1 > 0 {
 		return r.fault(0, "the file ends without any cells after its header")
 	}
+	if !r.HasRule && c.unheeded > 0 {
+		r.noticeAt(c.unheeded, "this is taken for a remark, not for the rule, so the pattern runs as Life")
+	}
 	if err := r.eachLine(c.epilogue); err != nil {
 		return err
 	}
@@ -53,28 +59,31 @@ func (r *reader) runs(headed bool) error {
 func (c *rleCursor) preamble(line string, headed bool) (more bool, err error) {
 	text := strings.TrimSpace(line)
 	remark := strings.HasPrefix(text, "#")
-	if at := headerIn(line); at >= 0 && !(remark && headed) {
+	if at := headerIn(line); at >= 0 && !(remark && headed) && !ruleLine.MatchString(text) {
 		cells, err := c.header(line, at)
 		if err == nil {
 			_, err = c.body(cells)
 		}
 		return false, err
 	}
+	if !remark && c.unheeded == 0 && someRule.MatchString(text) {
+		c.unheeded = c.number
+	}
 	switch named := ruleLine.FindStringSubmatch(text); {
 	case remark:
 		return true, c.note(text)
+	case named != nil && (!headed || strings.Contains(text, "=") && someRule.MatchString(text)):
+		return true, c.setRule(named[1])
 	case headed:
 		if someRuns.MatchString(text) {
 			c.notice("these cells stand before the header, and are left out")
 		}
-	case named != nil:
-		return true, c.setRule(named[1])
 	case text != "" && strings.Trim(text, "0123456789") == "":
 		return false, c.fault(0, "this number could be a title or a count: put #N before a title")
 	case rleBody.MatchString(text) || someRuns.MatchString(text) || text != "" && strings.Trim(text, "o") == "":
 		_, err = c.read(line)
 		return false, err
-	case strings.Contains(text, "=") && strings.Contains(strings.ToLower(text), "rule"):
+	case ruleField.MatchString(text):
 		return false, c.fault(0, "this header cannot be read: write it like x = 3, y = 3, rule = B3/S23")
 	}
 	return true, nil
@@ -119,6 +128,7 @@ type rleCursor struct {
 	// begun is set by the first symbol, and ended by the !.
 	begun, ended bool
 	words        int // the line at which words followed the cells
+	unheeded     int // a line that may have been meant to name the rule
 }
 
 // note takes what a # line before the cells says.
@@ -142,6 +152,8 @@ func (c *rleCursor) note(line string) (err error) {
 		// Some write #R for a remark.
 		if _, unknown := rule.Parse(rest); unknown == nil || kind == "#r" || ruleLike.MatchString(strings.TrimSpace(rest)) {
 			err = c.setRule(rest)
+		} else {
+			c.unheeded = c.number
 		}
 	}
 	return err

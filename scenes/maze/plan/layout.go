@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"coverdisk/engine/textfile"
@@ -49,6 +50,8 @@ func layOut(page textfile.Page) (*layout, error) {
 		it.role = l.role(it.text)
 	}
 	lines = slices.DeleteFunc(lines, func(it line) bool { return it.text == "" })
+	demoteWord(lines, 0, 1)
+	demoteWord(lines, len(lines)-1, len(lines)-2)
 	first, last := span(lines, walled)
 	if first < 0 {
 		first, last = span(lines, open)
@@ -60,6 +63,19 @@ func layOut(page textfile.Page) (*layout, error) {
 	first, last = l.reach(lines, first, -1), l.reach(lines, last, 1)
 	l.above, l.rows, l.below = lines[:first], lines[first:last+1], lines[last+1:]
 	return l, nil
+}
+
+// demoteWord takes a first or last line such as XXL for a word, if it is short and
+// stands apart from the next line in.
+func demoteWord(lines []line, end, inner int) {
+	if len(lines) < 2 || max(lines[end].number-lines[inner].number, lines[inner].number-lines[end].number) == 1 {
+		return
+	}
+	text := lines[end].text
+	lettersOnly := strings.TrimLeftFunc(text, unicode.IsLetter) == ""
+	if lettersOnly && strings.Trim(text, "Xx") != "" && 1 < len(text) && len(text) < len(lines[inner].text) {
+		lines[end].role = words
+	}
 }
 
 // formOf picks the alphabet and separator that make the most lines into rows.
