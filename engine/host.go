@@ -73,9 +73,14 @@ func (h Host) SetBindings(game *Game, changes input.Changes) {
 	h.ChangeSettings(func(s *Settings) { put(&s.Bindings, game.ID, changes) })
 }
 
-// SetWiring stores what the player has taught about a model of gamepad.
+// SetWiring stores what the player has taught about a model of gamepad, or with nil forgets it.
 func (h Host) SetWiring(model string, wiring input.Wiring) {
-	h.ChangeSettings(func(s *Settings) { put(&s.Pads, model, wiring) })
+	h.ChangeSettings(func(s *Settings) {
+		put(&s.Pads, model, wiring)
+		if wiring == nil {
+			delete(s.Pads, model)
+		}
+	})
 }
 
 // Profile is who is playing.

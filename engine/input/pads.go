@@ -28,6 +28,7 @@ type pad struct {
 	guess      Wiring // nil for a pad with a standard layout
 	pressed    *Wire
 	pressedFor int
+	greeted    bool
 }
 
 func (s *State) advancePads(readings []PadReading) {
@@ -49,6 +50,9 @@ func (s *State) advancePads(readings []PadReading) {
 			wiring.apply(&reading)
 		} else if reading.Unknown {
 			p.guess.apply(&reading)
+			if p.pressed != nil && !p.greeted {
+				p.greeted, s.strangers = true, s.strangers+1
+			}
 		}
 		for code, down := range reading.Buttons {
 			if down {
@@ -103,8 +107,8 @@ func (p *pad) takeRaw(raw Raw) {
 	p.raw = raw
 }
 
-// Strangers counts the pads that were connected in this tick, have no standard
-// layout and have not been taught.
+// Strangers counts the pads with no standard layout, and untaught, whose first
+// button was pressed in this tick. Some mice pass for pads, and press nothing.
 func (s *State) Strangers() int { return s.strangers }
 
 // AsksToBeTaught reports whether a button of a pad with no standard layout has
@@ -136,9 +140,6 @@ func (s *State) seat(r PadReading) int {
 	s.pads[i] = pad{id: r.ID, model: r.Model, name: r.Name, connected: true}
 	if r.Unknown {
 		s.pads[i].guess = guessWiring(r.Raw)
-	}
-	if r.Unknown && s.wirings[r.Model] == nil {
-		s.strangers++
 	}
 	return i
 }

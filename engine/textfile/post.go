@@ -66,8 +66,8 @@ func unquoted(text string) string {
 
 var (
 	// Whatever shares a line with a tag, and is outside it, is the poster's prose.
-	openingTag = regexp.MustCompile("(?i)^.*?((\\[(code|quote|pre|tt)([= ][^]]*)?]|<(pre|code)( [^>]*)?>))+")
-	closingTag = regexp.MustCompile("(?i)(\\[/(code|quote|pre|tt)]|</(pre|code)>).*")
+	openingTag = regexp.MustCompile(`(?i)^.*?(\[(code|quote|pre|tt)([= ][^]]*)?]|<(pre|code)( [^>]*)?>)+`)
+	closingTag = regexp.MustCompile(`(?i)(\[/(code|quote|pre|tt)]|</(pre|code)>).*`)
 	// A fence may name a language, which a short row of cells must not pass for.
 	fence      = regexp.MustCompile("(?i)^\\s*(`{3,}\\s*(\\w*[acdf-nq-rt-wyz][a-z0-9]*)?|code: select all)\\s*$")
 	backticks  = regexp.MustCompile("^.*?```+([^`])|^`+")

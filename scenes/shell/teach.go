@@ -27,6 +27,7 @@ func TeachPad(ctx *engine.Context) engine.Scene {
 	t.Buttons(
 		&ui.Button{Label: "Skip", Tip: "Pass over a control that the pad lacks", Do: t.lesson.Skip},
 		&ui.Button{Label: "Finish", Tip: "Keep what has been learnt so far", Do: t.finish},
+		&ui.Button{Label: "Forget", Tip: "Return the pad to how it was before any teaching", Do: t.forget},
 		t.Closer("Cancel"))
 	t.Paint, t.Hints = t.paint, nil
 	return t
@@ -59,6 +60,16 @@ func (t *teaching) finish() {
 	t.ctx.Host.SetWiring(t.lesson.Model, t.lesson.Wiring)
 	t.ctx.Sound.Play(ui.CueConfirm)
 	t.ctx.Notify("The gamepad is learnt.")
+}
+
+func (t *teaching) forget() {
+	if t.lesson.Model == "" {
+		t.ctx.Notify("First press a button on the pad.")
+		return
+	}
+	t.ctx.Host.SetWiring(t.lesson.Model, nil)
+	t.ctx.Notify("What was taught to that gamepad is forgotten.")
+	t.ctx.Pop()
 }
 
 // padParts place each control on the picture, and say what to do with it where

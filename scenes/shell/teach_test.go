@@ -86,4 +86,13 @@ func TestAPadThatGivesNothingUsableTeachesItself(t *testing.T) {
 	if l.confirms != 1 {
 		t.Errorf("after a restart, the bottom button confirmed %d times", l.confirms)
 	}
+
+	hold(26, 200)
+	hold(26, 2)
+	p.Choose("Forget")
+	p.Quit()
+	_, l = enter(t, home)
+	if taught := l.ctx.Settings().Pads; len(taught) > 0 {
+		t.Errorf("still taught: %v", taught)
+	}
 }
