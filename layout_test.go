@@ -10,6 +10,7 @@ import (
 
 	"coverdisk/engine/font"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
 	"coverdisk/scenes"
 	"coverdisk/sounds"
 	"coverdisk/sprites"
@@ -86,8 +87,22 @@ func TestDescriptorsFitTheSharedPages(t *testing.T) {
 			if label, logo := sprites.Size("label/"+game.ID), sprites.Size(game.ID+"/logo"); label.X != 56 || label.Y != 34 || logo.X > 236 || logo.Y > 90 {
 				t.Errorf("the label is %v and the logo %v", label, logo)
 			}
-			if scored := len(game.Tables) > 0; scored && (game.Score == nil || game.Watch == nil || game.Challenge == nil) {
-				t.Error("a scored game needs replays and a challenge")
+			if game.Modes[0].ID != referee.Original {
+				t.Error("the original is not the first mode")
+			}
+			options := slices.Clone(game.Options)
+			for _, mode := range game.Modes {
+				fits(mode.Pitch, 180, 1)
+				sprites.Frames(mode.Picture)
+				options = append(options, mode.Options...)
+				if mode.Referee == nil && (len(mode.Tables) > 0 || mode.Daily != nil) {
+					t.Errorf("%s has scores but no referee", mode.ID)
+				}
+			}
+			for _, option := range options {
+				if len(option.IDs) != len(option.Values) {
+					t.Errorf("each value of %s needs an ID", option.ID)
+				}
 			}
 			if len(game.Medals) != 3 && !game.Saver {
 				t.Errorf("there are %d medals", len(game.Medals))

@@ -48,6 +48,7 @@ type app struct {
 	stage     Scene   // the lowest scene in view
 	stageTick int     // when it took the stage
 	pace      int     // ticks a second
+	slowed    bool    // real-time play has run at less than full speed
 	fraction  float64 // of the last tick, for the scene being drawn
 	quitting  atomic.Bool
 	failure   error
@@ -105,7 +106,7 @@ func (a *app) step() {
 	top := a.stack.top()
 	manner := a.useKeymap()
 	if !a.interrupt(top, manner) {
-		top.ctx.slowed = top.ctx.slowed || manner.RealTime && a.settings.Speed < 100
+		a.slowed = a.slowed || manner.RealTime && a.settings.Speed < 100
 		top.scene.Update()
 	}
 	a.openDropped()

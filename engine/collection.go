@@ -18,6 +18,7 @@ type Collection struct {
 	Files []FileKind  // those of no game
 
 	Desk     func(*Context) Scene
+	Enter    func(*Context) // opens the context's mode, as the title page does
 	Pause    func(ctx *Context, paused Scene) Scene
 	Help     func(*Context) Scene
 	TeachPad func(*Context) Scene

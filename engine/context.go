@@ -1,8 +1,7 @@
 package engine
 
 import (
-	"hash/fnv"
-
+	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 )
@@ -11,11 +10,12 @@ import (
 type Context struct {
 	ui.Env
 	Game *Game // nil on the desk
-	Host Host
+	Mode *Mode // nil outside one
+	// Challenge fixes the seed and the options that change rules. It is nil in ordinary play.
+	Challenge *referee.Challenge
+	Host      Host
 
-	app       *app
-	challenge *Challenge
-	slowed    bool
+	app *app
 	// A preview or replay has these of its own, so that it leaves no trace.
 	exhibit *exhibit
 }
@@ -40,13 +40,17 @@ func (c *Context) Fraction() float64 {
 	return c.app.fraction
 }
 
-// Saves is the playing profile's folder for this game.
-func (c *Context) Saves() store.Folder {
+// Ledger is the playing profile's view of this game's scores and unfinished games.
+func (c *Context) Ledger() referee.Ledger {
+	ledger := referee.Ledger{Home: c.app.home, Profile: c.Host.Profile(), Game: c.Game.ID}
 	if c.Watched() {
-		return c.exhibit.saves
+		ledger.Home = c.exhibit.saves
 	}
-	return c.Host.Profile().Folder(c.app.home).Sub(c.Game.ID)
+	return ledger
 }
+
+// Saves is the playing profile's folder for this game.
+func (c *Context) Saves() store.Folder { return c.Ledger().Saves() }
 
 // Notify shows a short message over whatever is on screen.
 func (c *Context) Notify(message string) {
@@ -57,10 +61,9 @@ func (c *Context) Notify(message string) {
 
 // Seed gives the seed of a new game. With --seed N, each game's first is N.
 func (c *Context) Seed() uint64 {
-	c.slowed = false
 	switch {
-	case c.challenge != nil:
-		return c.challenge.Seed
+	case c.Challenge != nil:
+		return c.Challenge.Seed
 	case c.Watched():
 		c.exhibit.seed = mixSeed(c.exhibit.seed)
 		return c.exhibit.seed
@@ -73,37 +76,9 @@ func (c *Context) Seed() uint64 {
 	return seed
 }
 
-// SeedLimit keeps the seeds that the program picks short enough to type.
-const SeedLimit = 1_000_000_000
-
 func mixSeed(seed uint64) uint64 {
 	seed = (seed + 1) * 0x9e3779b97f4a7c15
-	return (seed ^ seed>>32) * 0xbf58476d1ce4e5b9 >> 16 % SeedLimit
-}
-
-// Challenge is a game whose seed was given, so that others can play the same.
-type Challenge struct {
-	Seed uint64
-	Day  string // as 2006-01-02, if it is a daily disk's
-}
-
-// Daily is a game's challenge for a day. It is the same for everyone, so the
-// sum must never change.
-func Daily(game *Game, day string) Challenge {
-	hash := fnv.New64a()
-	hash.Write([]byte(game.ID + " " + day))
-	return Challenge{hash.Sum64() % SeedLimit, day}
-}
-
-// Challenged reports whether this game is a challenge, which neither resumes
-// nor replaces a saved game.
-func (c *Context) Challenged() bool { return c.challenge != nil }
-
-// StartChallenge opens a game's challenge over the present scene.
-func (c *Context) StartChallenge(game *Game, challenge Challenge) {
-	ctx := c.Host.For(game)
-	ctx.challenge = &challenge
-	ctx.Push(game.Challenge(ctx))
+	return (seed ^ seed>>32) * 0xbf58476d1ce4e5b9 >> 16 % referee.SeedLimit
 }
 
 // Whim gives a seed for chance that is no part of the rules, such as a random

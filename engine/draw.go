@@ -47,6 +47,7 @@ func (a *app) draw(screen *ebiten.Image, fraction float64) {
 			a.drawPauseGadget(canvas, l.ctx.Theme, manner)
 		}
 	}
+	a.fraction = 1
 	a.drawBlinds(canvas)
 	a.notices.draw(canvas)
 	a.window.Present(screen, a.settings.Monitor)

@@ -11,6 +11,7 @@ import (
 
 	"coverdisk/engine/input"
 	"coverdisk/engine/job"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 )
 
@@ -139,23 +140,17 @@ func TestAPanicSavesReportsAndReturnsToTheDesk(t *testing.T) {
 
 func TestAChallengeFixesTheSeedAndTheRules(t *testing.T) {
 	speed := &Option{ID: "speed", IDs: []string{"slow", "fast"}, Rules: true}
-	game := &Game{ID: "sheep", Tables: []Table{{ID: "all"}}}
+	game := &Game{ID: "sheep"}
 	r := newRig(t, game)
 	free := r.desk.Host.For(game)
 	if free.Choose(speed, 1); free.Chosen(speed) != 1 || free.Seed() != 5 || free.Seed() == 5 {
 		t.Error("ordinary play does not follow the option and the seed")
 	}
-	game.Challenge = func(ctx *Context) Scene {
-		// FNV-1a of "sheep 2026-12-25", modulo 10^9.
-		if ctx.Chosen(speed) != 0 || ctx.Seed() != 980402996 || ctx.Seed() != 980402996 {
-			t.Error("the challenge is not the same for everyone")
-		}
-		if placing := ctx.Record(game.Tables[0], store.Score{Value: 1}, nil); placing.Table.ID != "daily-2026-12-25" {
-			t.Errorf("the score went to %s", placing.Table.ID)
-		}
-		return r.scene("play", Manner{})
+	free.Challenge = new(referee.Daily("sheep", "2026-12-25"))
+	// FNV-1a of "sheep 2026-12-25", modulo 10^9.
+	if free.Chosen(speed) != 0 || free.Seed() != 980402996 || free.Seed() != 980402996 {
+		t.Error("the challenge is not the same for everyone")
 	}
-	r.desk.StartChallenge(game, Daily(game, "2026-12-25"))
 }
 
 func TestSamplesAreSoughtBesideAMacBundle(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
-	"coverdisk/engine/replay"
 	"coverdisk/engine/ui"
 )
 
@@ -31,29 +30,21 @@ type Game struct {
 	Actions input.Keymap
 	Presets []input.Preset
 	Cues    []audio.Cue
-	Options []*Option
-	Tables  []Table
-	Medals  []Medal // bronze, silver and gold
+	Options []*Option // all of them, its modes' too
+	Modes   []*Mode   // the original first
+	Medals  []Medal   // bronze, silver and gold
 
 	Files    []FileKind
 	Commands []Command
 
 	// Start opens the game.
 	Start func(*Context) Scene
-	// Preview is the game playing itself for ever, on the desk's monitor and
-	// behind its title page. Its context has no sound, input or stored data.
+	// Preview is the game playing itself for ever, on the desk's monitor and behind
+	// its title page, where no mode's referee provides that. Its context has no
+	// sound, input or stored data.
 	Preview func(*Context) Scene
-	// Best sums up a profile's progress for the desk, in a game without Tables.
+	// Best sums up a profile's progress for the desk, in a game without tables.
 	Best func(*Context) string
-
-	// Score plays a replay through the rules, and refuses an illegal one.
-	Score func(*replay.Replay) (int64, error)
-	// Watch shows a replay that Score has accepted. To seek, the viewer starts
-	// again and updates without drawing, so Update must be quick.
-	Watch func(*Context, *replay.Replay) Playback
-	// Challenge starts the standard scored game, for the daily disk and typed
-	// seeds. Context.Seed and the options that change rules are then fixed.
-	Challenge func(*Context) Scene
 
 	// Failure heads the page that reports a crash, instead of the usual words.
 	Failure string
@@ -61,12 +52,6 @@ type Game struct {
 	Boss input.Action
 	// Saver makes the game the desk's screen saver.
 	Saver bool
-}
-
-// Playback is a scene that shows a replay.
-type Playback interface {
-	Scene
-	Over() bool
 }
 
 // Card is the one page of help: the aim, three pictures and the controls.
@@ -95,21 +80,6 @@ type Option struct {
 	// Rules marks an option that changes what can be scored. A challenge plays
 	// it at its default.
 	Rules bool
-}
-
-// Table is a table of high scores. Its ID is stored.
-type Table struct {
-	ID, Title  string
-	One, Many  string // the unit, such as "shot" and "shots"
-	FewestWins bool
-}
-
-// Format writes a score with its unit.
-func (t Table) Format(value int64) string {
-	if t.Many == "" {
-		return ui.Number(value)
-	}
-	return ui.Count(value, t.One, t.Many)
 }
 
 // Medal is something to aim for.

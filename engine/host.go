@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
 	"coverdisk/engine/store"
@@ -70,13 +72,13 @@ func (h Host) ChangeSettings(change func(*Settings)) { h.app.changeSettings(chan
 
 // SetBindings replaces the player's changes to a game's keymap.
 func (h Host) SetBindings(game *Game, changes input.Changes) {
-	h.ChangeSettings(func(s *Settings) { put(&s.Bindings, game.ID, changes) })
+	h.ChangeSettings(func(s *Settings) { store.Put(&s.Bindings, game.ID, changes) })
 }
 
 // SetWiring stores what the player has taught about a model of gamepad, or with nil forgets it.
 func (h Host) SetWiring(model string, wiring input.Wiring) {
 	h.ChangeSettings(func(s *Settings) {
-		put(&s.Pads, model, wiring)
+		store.Put(&s.Pads, model, wiring)
 		if wiring == nil {
 			delete(s.Pads, model)
 		}
@@ -96,4 +98,16 @@ func (h Host) ChangeProfiles(change func(*store.Profiles)) {
 		p.Playing = playing // another copy of the program may have someone else playing
 		change(p)
 	})
+}
+
+// Slowed reports whether real-time play has run at less than full speed since it was last asked.
+func (h Host) Slowed() bool {
+	slowed := h.app.slowed
+	h.app.slowed = false
+	return slowed
+}
+
+// Playing reports whether a game is in play, also beneath a menu.
+func (h Host) Playing() bool {
+	return slices.ContainsFunc(h.app.stack.layers, func(l layer) bool { return MannerOf(l.scene).Playing })
 }

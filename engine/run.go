@@ -17,6 +17,7 @@ type Launch struct {
 	Seed       uint64
 	Fullscreen bool
 	Game       *Game  // nil for the desk
+	Mode       *Mode  // nil for the game's own opening
 	File       string // empty for none
 }
 
@@ -41,6 +42,11 @@ func newApp(collection *Collection, launch Launch) *app {
 			ctx.Push(collection.OpenFor(ctx, launch.File))
 		} else if launch.Game != nil {
 			a.desk.Host.Launch(launch.Game, launch.Game.Start)
+			if launch.Mode != nil && (launch.Mode.Start != nil || launch.Mode.Referee != nil) {
+				ctx := a.context(launch.Game)
+				ctx.Mode = launch.Mode
+				ctx.Then(func() { collection.Enter(ctx) })
+			}
 		}
 	}
 	return a

@@ -37,7 +37,9 @@ type Manner struct {
 	// AllKeys leaves the scene every key but those for full screen.
 	AllKeys bool
 	// Lobby marks the scene to which leaving a game returns.
-	Lobby   bool
+	Lobby bool
+	// Company is play that others may be in the middle of, so leaving it asks first.
+	Company bool
 	Pointer PointerMode
 }
 

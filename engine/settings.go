@@ -66,7 +66,7 @@ func (a *app) applySettings() {
 // Chosen is the index of an option's present value.
 func (c *Context) Chosen(option *Option) int {
 	i := slices.Index(option.IDs, c.app.settings.Options[c.Game.ID+"."+option.ID])
-	if i < 0 || option.Rules && (c.Challenged() || c.Watched()) {
+	if i < 0 || option.Rules && (c.Challenge != nil || c.Watched()) {
 		return option.Default
 	}
 	return i
@@ -75,13 +75,6 @@ func (c *Context) Chosen(option *Option) int {
 // Choose sets an option.
 func (c *Context) Choose(option *Option, value int) {
 	if !c.Watched() {
-		c.app.changeSettings(func(s *Settings) { put(&s.Options, c.Game.ID+"."+option.ID, option.IDs[value]) })
+		c.app.changeSettings(func(s *Settings) { store.Put(&s.Options, c.Game.ID+"."+option.ID, option.IDs[value]) })
 	}
-}
-
-func put[V any](m *map[string]V, key string, value V) {
-	if *m == nil {
-		*m = map[string]V{}
-	}
-	(*m)[key] = value
 }

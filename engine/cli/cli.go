@@ -18,6 +18,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/cli/origin"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 )
 
@@ -60,6 +61,7 @@ func Main(collection *engine.Collection, args []string, out, errOut io.Writer) i
 type commonFlags struct {
 	*pflag.FlagSet
 	seed                      *uint64
+	mode                      *string
 	fullscreen, version, help *bool
 }
 
@@ -69,6 +71,7 @@ func newFlags() commonFlags {
 	set.SortFlags = false
 	return commonFlags{set,
 		set.Uint64("seed", 0, "play the game that seed `N` gives"),
+		set.String("mode", "", "start the game's mode with this `ID`; coverdisk GAME --help lists them"),
 		set.Bool("fullscreen", false, "open on the whole screen"),
 		set.Bool("version", false, "print the version"),
 		set.BoolP("help", "h", false, "print this help"),
@@ -111,6 +114,8 @@ func run(collection *engine.Collection, args []string, out io.Writer) error {
 		fmt.Fprintln(out, "coverdisk", programVersion())
 	case *flags.help && found:
 		fmt.Fprintf(out, "coverdisk %s %s\n%s.\n\n%s", command.Name, command.Usage, command.Summary, flags.FlagUsages())
+	case *flags.help && collection.Game(flags.Arg(0)) != nil:
+		printModes(out, collection.Game(flags.Arg(0)), flags)
 	case *flags.help:
 		printHelp(out, collection, commands, flags)
 	case found && flags.NArg()-1 != command.Files:
@@ -126,7 +131,7 @@ func run(collection *engine.Collection, args []string, out io.Writer) error {
 func printHelp(out io.Writer, collection *engine.Collection, commands []engine.Command, flags commonFlags) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, "Coverdisk: small programs from the Amiga, the HP 48 and the Amstrad CPC, remade.\n\nUsage:\n",
-		"  coverdisk\tOpen the desk\n  coverdisk GAME [FILE]\tOpen a game\n  coverdisk FILE\tOpen a file where it belongs\n")
+		"  coverdisk\tOpen the desk\n  coverdisk GAME [FILE] [--mode ID]\tOpen a game\n  coverdisk FILE\tOpen a file where it belongs\n")
 	for _, command := range commands {
 		fmt.Fprintf(table, "  coverdisk %s %s\t%s\n", command.Name, command.Usage, command.Summary)
 	}
@@ -138,15 +143,51 @@ func printHelp(out io.Writer, collection *engine.Collection, commands []engine.C
 	fmt.Fprint(out, "\nFlags:\n", flags.FlagUsages())
 }
 
+func printModes(out io.Writer, game *engine.Game, flags commonFlags) {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(table, "coverdisk %s [FILE] [--mode ID]\n%s: %s\n\nModes:\n", game.ID, game.Title, game.Pitch)
+	for _, mode := range game.Modes {
+		fmt.Fprintf(table, "  %s\t%s\t%s", mode.ID, mode.Title, mode.Pitch)
+		if mode.Seats > 1 {
+			fmt.Fprintf(table, " Up to %d people.", mode.Seats)
+		}
+		fmt.Fprintln(table)
+	}
+	table.Flush()
+	fmt.Fprint(out, "\nFlags:\n", flags.FlagUsages())
+}
+
+// chosenMode is the mode that --mode names, or nil without the flag. A file opens in the mode that it belongs to.
+func chosenMode(game *engine.Game, flags commonFlags) (*engine.Mode, error) {
+	switch {
+	case !flags.Changed("mode"):
+		return nil, nil
+	case game == nil:
+		return nil, engine.UsageError("--mode needs a game's name")
+	case game.Mode(*flags.mode) != nil:
+		return game.Mode(*flags.mode), nil
+	}
+	var ids []string
+	for _, mode := range game.Modes {
+		ids = append(ids, mode.ID)
+	}
+	return nil, engine.UsageError(fmt.Sprintf("%s has no mode %q; it has %s", game.ID, *flags.mode, strings.Join(ids, ", ")))
+}
+
 func play(collection *engine.Collection, flags commonFlags) error {
 	launch := engine.Launch{Version: programVersion(), Seed: *flags.seed, Fullscreen: *flags.fullscreen}
 	if !flags.Changed("seed") {
-		launch.Seed = rand.Uint64N(engine.SeedLimit)
+		launch.Seed = rand.Uint64N(referee.SeedLimit)
 	}
 	args := flags.Args()
 	if launch.Game = collection.Game(flags.Arg(0)); launch.Game != nil {
 		args = args[1:]
 	}
+	mode, err := chosenMode(launch.Game, flags)
+	if err != nil {
+		return err
+	}
+	launch.Mode = mode
 	if len(args) > 1 {
 		return engine.UsageError(fmt.Sprintf("%q is no game or command, or there are too many files", args[0]))
 	}

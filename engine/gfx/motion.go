@@ -22,6 +22,11 @@ func Between(a, b image.Point, t float64) image.Point {
 // Progress is how far an animation of the given length has come, from 0 to 1.
 func Progress(ticks, length int) float64 { return Clamp(float64(ticks) / float64(length)) }
 
+// Gliding is Progress for a frame that shows only a fraction of the last of those ticks.
+func Gliding(ticks, length int, fraction float64) float64 {
+	return Clamp((float64(ticks) - 1 + fraction) / float64(length))
+}
+
 // EaseOut starts fast and settles, so that a move answers on its first frame.
 func EaseOut(t float64) float64 { u := 1 - Clamp(t); return 1 - u*u*u }
 

@@ -66,10 +66,11 @@ func (p *Particles) Update() {
 // Idle reports whether all particles have gone.
 func (p *Particles) Idle() bool { return len(p.live) == 0 }
 
-// Draw draws the particles. Dots shrink as they age.
-func (p *Particles) Draw(dst *ebiten.Image) {
+// Draw draws the particles, a fraction of the way through their last move. Dots shrink as they age.
+func (p *Particles) Draw(dst *ebiten.Image, fraction float64) {
 	for _, s := range p.live {
-		at := image.Pt(Round(s.x), Round(s.y))
+		back := float64(min(s.age, 1)) * (1 - fraction)
+		at := image.Pt(Round(s.x-back*s.dx), Round(s.y-back*s.dy))
 		if s.burst.Sprite != "" {
 			frame := s.age * len(sprites.Frames(s.burst.Sprite)) / s.life
 			Pose{Centred: true, Tint: s.colour, Mirror: s.dx < 0}.Draw(dst, s.burst.Sprite, frame, at)

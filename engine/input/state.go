@@ -64,7 +64,7 @@ type State struct {
 	placed       bool
 	wheel        float64
 	typed        []rune
-	device       Device
+	last         Source
 	travel       float64
 }
 
@@ -113,7 +113,7 @@ func (s *State) advancePointer(r *Reading) {
 	// A jog of the desk should not turn the hints into the mouse's.
 	const deliberate = 3
 	if s.travel += math.Hypot(p.DX, p.DY); s.travel >= deliberate {
-		s.device = Mouse
+		s.last = TheMouse
 	}
 }
 
@@ -131,14 +131,17 @@ func (s *State) hold(p Press, tapped bool) {
 		return
 	}
 	s.held = append(s.held, hold{Press: p, commanded: s.command})
-	s.device, s.travel = p.Source.Device(), 0
+	s.last, s.travel = p.Source, 0
 	if p.Source >= firstPad {
 		s.pads[p.Source-firstPad].used = true
 	}
 }
 
 // Device is the one last used, which hints follow.
-func (s *State) Device() Device { return s.device }
+func (s *State) Device() Device { return s.last.Device() }
+
+// Source is that very device.
+func (s *State) Source() Source { return s.last }
 
 // Pointer is the mouse.
 func (s *State) Pointer() Pointer { return s.pointer }

@@ -13,7 +13,8 @@ type Memory struct{ Heap, Textures, Goroutines int }
 // MemoryEvery is how many ticks of a rehearsal pass between two readings.
 const MemoryEvery = 5000
 
-func readMemory() Memory {
+// ReadMemory takes a reading.
+func ReadMemory() Memory {
 	nextFrame()
 	runtime.GC()
 	var heap runtime.MemStats

@@ -153,6 +153,27 @@ func (p *Player) Wait(ticks int) {
 // Running reports whether the program has not quit by itself.
 func (p *Player) Running() bool { return p.guest.WaitTicks() }
 
+// Signal sends signals, lets ticks pass until the program ends, and returns its exit status.
+func (p *Player) Signal(signals ...os.Signal) int {
+	p.guest.WaitTicks()
+	for _, signal := range signals {
+		p.process.Process.Signal(signal)
+	}
+	for p.Running() {
+		p.Wait(1)
+		time.Sleep(10 * time.Millisecond)
+	}
+	return p.Quit()
+}
+
+// Strand is Signal to a program whose game loop gets no further tick.
+func (p *Player) Strand(signal os.Signal) int {
+	p.guest.WaitTicks()
+	p.process.Process.Signal(signal)
+	p.process.Wait()
+	return p.process.ProcessState.ExitCode()
+}
+
 // Quit closes the window, waits for the program to end and returns its exit
 // status. A crash at any time in the run fails the test.
 func (p *Player) Quit() int {

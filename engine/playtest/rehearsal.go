@@ -132,7 +132,7 @@ func (s *stage) note() {
 		s.Glance()
 	}
 	if s.tick%MemoryEvery == 0 {
-		s.Memory = append(s.Memory, readMemory())
+		s.Memory = append(s.Memory, ReadMemory())
 	}
 }
 

@@ -150,3 +150,11 @@ func (file File[T]) again(f Folder, change func(*T)) func([]byte) []byte {
 		return file.draft(f, value).data
 	}
 }
+
+// Put sets a key of a stored map, which is nil until it has one.
+func Put[M ~map[string]V, V any](m *M, key string, value V) {
+	if *m == nil {
+		*m = M{}
+	}
+	(*m)[key] = value
+}

@@ -243,3 +243,11 @@ func (f Folder) Notices() []string {
 	f.notices = f.notices[:0]
 	return notices
 }
+
+// Stored is Flush, and reports whether everything has reached the disk.
+func (f Folder) Stored() bool {
+	f.Flush()
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return len(f.unsaved) == 0
+}

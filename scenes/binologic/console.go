@@ -3,6 +3,7 @@ package binologic
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -113,8 +114,27 @@ func (c *console) confirmed() bool {
 	return in.Pressed(input.Confirm) || in.PressedControl(input.PadBottom) || in.Pressed(input.Click) && in.Pointer().At.In(lampPanel)
 }
 
+// aimPad has the pad's bottom button press whatever is highlighted. That is None,
+// whose button it is, unless the stick has since moved the highlight.
+func (c *console) aimPad() {
+	in, keymap := c.ctx.In, c.ctx.PlayKeymap()
+	if !slices.Contains(keymap.Controls(operations[logic.None].action), input.PadBottom) {
+		return
+	}
+	if in.PressedControl(input.PadBottom) {
+		in.SpendControls(input.PadBottom)
+		in.Trigger(input.Confirm)
+	}
+	for _, operation := range operations {
+		if c.live && in.Pressed(operation.action) && in.Device() == input.Gamepad {
+			c.panel.Focus(c.buttons[logic.None])
+		}
+	}
+}
+
 // listen lets the player use the gadgets, and previews the operation in focus.
 func (c *console) listen() {
+	c.aimPad()
 	c.panel.Update()
 	c.preview = nil
 	for op, button := range c.buttons {
@@ -146,6 +166,9 @@ func (c *console) paintGadget(dst *ebiten.Image, r image.Rectangle, look ui.Look
 		device = input.Gamepad
 	}
 	caps := ui.CapsFor(c.ctx.PlayKeymap(), device, key)
+	if device == input.Gamepad && key == operations[logic.None].action && !look.Focused {
+		caps = nil // the button goes with the highlight
+	}
 	caps.Draw(dst, image.Pt(middle.X-caps.Width()/2, middle.Y+1))
 }
 
@@ -153,7 +176,7 @@ func (c *console) Draw(dst *ebiten.Image) {
 	theme := c.ctx.Theme
 	theme.Window(dst, gfx.Canvas, fmt.Sprintf("BinoLogic: %d bits%s", c.rows.Bits, c.title))
 	theme.Well(dst, lampPanel.Inset(-1))
-	c.draw(dst)
+	c.draw(dst, c.ctx.Fraction())
 	column := ui.Columns(gaugeRow, 3, 6)
 	for i, g := range c.gauges {
 		if i == 0 {

@@ -22,7 +22,8 @@ const (
 // replays all put their moves through it.
 type contest struct {
 	console
-	game *logic.Game // nil before Start
+	match *match
+	game  *logic.Game // its state, but nil before Start
 	// Between deals the next one is found in the background, while the last is
 	// cheered or its solution is shown.
 	next     *job.Job[logic.Deal]
@@ -31,7 +32,9 @@ type contest struct {
 	showing  bool
 }
 
-func (c *contest) build(ctx *engine.Context, bits int, operate func(logic.Op), startStop func()) {
+func (c *contest) build(ctx *engine.Context, m *match, operate func(logic.Op), startStop func()) {
+	c.match = m
+	bits := m.State.Rows.Bits
 	startLabel := func() string {
 		if c.game == nil || c.game.Over() {
 			return "Start"
@@ -42,14 +45,18 @@ func (c *contest) build(ctx *engine.Context, bits int, operate func(logic.Op), s
 		command{startLabel, actionStart, startStop},
 		command{named("Pause"), actionPause, ctx.Pause},
 		c.aboutCommand(),
-		command{named("HiScore"), actionHiScore, func() { ctx.Push(shell.RecordsAt(ctx, table(bits))) }})
+		command{named("HiScore"), actionHiScore, func() { ctx.Push(shell.RecordsAt(ctx, table(bits).ID)) }})
 	c.advice = "Choose Start to deal the rows."
 	c.showGauges()
 }
 
-func (c *contest) start(seed uint64) {
-	c.game, c.advice = logic.NewGame(seed, c.rows.Bits), ""
-	c.pauseFor(6)
+func (c *contest) start() {
+	c.game, c.advice = c.match.State, ""
+	if c.game.Running {
+		c.dealRows(c.game.Rows)
+	} else {
+		c.pauseFor(6)
+	}
 }
 
 func (c *contest) pauseFor(ticks int) {
@@ -59,21 +66,21 @@ func (c *contest) pauseFor(ticks int) {
 }
 
 // finished reports whether the game is over and has nothing more to show.
-func (c *contest) finished() bool { return c.game != nil && c.game.Over() && c.interval >= c.length }
+func (c *contest) finished() bool { return c.game != nil && c.match.Over() && c.interval >= c.length }
 
 // advance is one tick, after the tick's moves.
 func (c *contest) advance() {
 	c.update()
 	switch {
 	case c.game == nil || c.finished():
-	case c.game.Running:
+	case c.game.Running && !c.match.Over():
 		c.runClock()
 	default:
 		c.interval++
 		if step := c.interval/showBeat - 2; c.showing && c.interval%showBeat == 0 && step >= -1 && step < c.game.Deal.Par() {
 			c.showSolution(step)
 		}
-		if c.interval >= c.length && !c.game.Over() {
+		if c.interval >= c.length && !c.match.Over() {
 			deal, _ := c.next.Result() // it has had the whole interval, and cannot fail
 			c.game.Begin(deal)
 			c.dealRows(deal.Rows)
@@ -83,8 +90,32 @@ func (c *contest) advance() {
 	c.showGauges()
 }
 
+// runClock makes the seat's moves of this tick, which end with a Wait.
 func (c *contest) runClock() {
-	if c.game.Tick() {
+	for waited := false; !waited && c.game.Running && !c.match.Over(); {
+		outcome := c.match.Step()
+		c.follow(outcome)
+		waited = outcome.Move == logic.Wait
+	}
+}
+
+// follow shows what came of a move.
+func (c *contest) follow(outcome logic.Outcome) {
+	switch outcome.Move {
+	case logic.Wait:
+		c.tickClock(outcome.TimeUp)
+	case logic.Stop:
+		c.length, c.live = 0, false
+	default:
+		c.operate(outcome.Move)
+		if outcome.Solved {
+			c.cheer(outcome.Points)
+		}
+	}
+}
+
+func (c *contest) tickClock(timeUp bool) {
+	if timeUp {
 		c.ctx.Sound.Play(cueTimeout)
 		c.advice, c.showing = "Time! The shortest way was: "+spell(c.game.Deal.Solution)+".", true
 		c.pauseFor((c.game.Deal.Par() + 4) * showBeat)
@@ -112,11 +143,7 @@ func spell(ops []logic.Op) string {
 	return strings.Join(names, ", ")
 }
 
-func (c *contest) move(op logic.Op) {
-	points, solved := c.game.Apply(op)
-	if c.operate(op); !solved {
-		return
-	}
+func (c *contest) cheer(points logic.Points) {
 	made, par, verdict := c.game.Made, c.game.Deal.Par(), "Par!"
 	if made > par {
 		verdict = fmt.Sprintf("Solved, %d over par.", made-par)
@@ -124,11 +151,6 @@ func (c *contest) move(op logic.Op) {
 	c.solvedIn(made, par)
 	c.advice = fmt.Sprintf("%s  %d for the moves, %d for the time.", verdict, points.ForMoves, points.ForTime)
 	c.pauseFor(cheerTicks)
-}
-
-func (c *contest) stop() {
-	c.game.Stop()
-	c.length, c.live = 0, false
 }
 
 func (c *contest) showGauges() {

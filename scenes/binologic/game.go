@@ -10,7 +10,8 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
-	"coverdisk/engine/replay"
+	"coverdisk/engine/referee"
+	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/binologic/logic"
 	"coverdisk/scenes/shell"
@@ -93,7 +94,8 @@ var bitsOption = &engine.Option{ID: "bits", Label: "Bits", IDs: []string{"4", "8
 func chosenBits(ctx *engine.Context) int { return logic.Widths[ctx.Chosen(bitsOption)] }
 
 func table(bits int) engine.Table {
-	return engine.Table{ID: strconv.Itoa(bits), Title: fmt.Sprintf("%d bits", bits), One: "point", Many: "points"}
+	return engine.Table{ID: strconv.Itoa(bits), Title: fmt.Sprintf("%d bits", bits), One: "point", Many: "points",
+		Options: map[string]string{bitsOption.ID: strconv.Itoa(bits)}, Detail: func(s store.Score) string { return ui.Count(s.Reach, "deal", "deals") }}
 }
 
 // medalDeals is how many deals of 8 bits or more each medal takes in one game.
@@ -131,37 +133,19 @@ func Game() *engine.Game {
 		Actions: actions,
 		Cues:    cues(),
 		Options: []*engine.Option{bitsOption},
-		Tables:  []engine.Table{table(8), table(4), table(12), table(16)},
 		Medals:  []engine.Medal{medal("Bit twiddler", engine.Bronze), medal("Logician", engine.Silver), medal("Human ALU", engine.Gold)},
 
-		Start:     title,
-		Preview:   newDemo,
-		Score:     score,
-		Watch:     watch,
-		Challenge: func(ctx *engine.Context) engine.Scene { return newPlay(ctx) },
+		Start: shell.Title,
+		Modes: []*engine.Mode{{
+			ID: referee.Original, Title: "Play", Pitch: "The original: three lives and a clock.", Picture: "label/binologic",
+			Options: []*engine.Option{bitsOption},
+			Tables:  []engine.Table{table(8), table(4), table(12), table(16)}, Daily: new(table(8)), Referee: refereed,
+		}, {
+			ID: "untimed", Title: "Untimed", Pitch: "No clock, with undo and hints.", Picture: "binologic/help-match",
+			Options: []*engine.Option{bitsOption}, Start: newUntimed,
+		}, {
+			ID: "lessons", Title: "Lessons", Pitch: "Never seen binary? Start here.", Picture: "binologic/help-turn",
+			Start: newLessons, Tutorial: true,
+		}},
 	}
-}
-
-func title(ctx *engine.Context) engine.Scene {
-	return shell.Title(ctx, func() []engine.Entry {
-		return []engine.Entry{
-			{Label: "Play", Tip: "Three lives, against the clock", Do: func() { shell.Play(ctx, newPlay(ctx)) }},
-			{Label: "Untimed", Tip: "No clock, with undo and hints", Do: func() { shell.Play(ctx, newUntimed(ctx)) }},
-			{Label: "Lessons", Tip: "Never seen binary? Start here", Do: func() { ctx.Push(newLessons(ctx)) }},
-			{Option: bitsOption},
-		}
-	})
-}
-
-func bitsOf(r *replay.Replay) int {
-	bits, _ := strconv.Atoi(r.Options["bits"]) // the rules refuse the 0 that anything else gives
-	return bits
-}
-
-func score(r *replay.Replay) (int64, error) {
-	game, err := logic.Replay(r.Seed, bitsOf(r), r.Moves)
-	if err != nil {
-		return 0, err
-	}
-	return int64(game.Score), nil
 }

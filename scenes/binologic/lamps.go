@@ -99,10 +99,10 @@ func (l *lamps) drawLamp(dst *ebiten.Image, pose gfx.Pose, row, state int, at im
 	pose.Draw(dst, fmt.Sprintf("binologic/lamp-%d-%d", row+1, l.size()), state, at)
 }
 
-func (l *lamps) draw(dst *ebiten.Image) {
+func (l *lamps) draw(dst *ebiten.Image, fraction float64) {
 	gfx.Sprite(dst, "binologic/panel", 0, lampPanel.Min)
 	dst = gfx.Clip(dst, lampPanel)
-	moving := gfx.Progress(l.tick-l.movedAt+1, moveTicks)
+	moving := gfx.Gliding(l.tick-l.movedAt+1, moveTicks, fraction)
 	for column := range l.rows.Bits {
 		top, bottom := l.place(0, column), l.place(1, column)
 		gfx.Fill(dst, image.Rect(top.X-1, top.Y, top.X+1, bottom.Y), gfx.RGB(0x40446a))
@@ -127,7 +127,7 @@ func (l *lamps) draw(dst *ebiten.Image) {
 		l.drawDifferences(dst)
 		l.drawPreview(dst)
 	}
-	l.sparks.Draw(dst)
+	l.sparks.Draw(dst, fraction)
 }
 
 // drawTurning flips a lamp of row 1, or slides it along. The one that falls

@@ -42,7 +42,7 @@ type lessons struct {
 	age          int // ticks since it was solved
 }
 
-func newLessons(ctx *engine.Context) *lessons {
+func newLessons(ctx *engine.Context) engine.Scene {
 	l := &lessons{}
 	l.title = ", lessons"
 	l.build(ctx, 4, l.press,

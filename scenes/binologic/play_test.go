@@ -1,7 +1,9 @@
 package binologic
 
 import (
+	"fmt"
 	"image"
+	"regexp"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,7 +11,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
-	"coverdisk/engine/replay"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 	"coverdisk/scenes/binologic/logic"
 )
@@ -76,14 +78,28 @@ func TestAWholeGameWithEachDeviceAlone(t *testing.T) {
 		home := store.Open(p.Home)
 		best := store.ScoresFile("binologic").Load(home)["8"][0]
 		data, _ := home.Sub("replays").Read(best.Replay)
-		recording, err := replay.Decode(data)
+		recording, err := referee.Decode(data)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := score(recording); got != best.Value || got < 950 {
-			t.Errorf("%+v replays as %d, %v", best, got, err)
+		if got, err := refereed.Judge(recording); got.Value != best.Value || got.Value < 950 {
+			t.Errorf("%+v replays as %v, %v", best, got, err)
 		}
 	})
+}
+
+func TestThePadsBottomButtonPressesWhatIsHighlightedAndEndsNothingUnasked(t *testing.T) {
+	p := open(t, input.Gamepad, "Play")
+	p.Tap(input.PadBottom)
+	p.Wait(20)
+	p.Tap(input.StickUp, input.PadBottom, input.DpadLeft, input.PadBottom)
+	p.Tap(input.DpadDown, input.DpadDown, input.PadBottom)
+	p.Expect("End this game, with")
+	p.Quit()
+	game, _ := referee.Ledger{Home: store.Open(p.Home), Profile: store.Profile{ID: 1}, Game: "binologic"}.Unfinished(referee.Original, "")
+	if got := regexp.MustCompile(`[A-Z]\w+`).FindAllString(fmt.Sprint(game.Replay.Moves), -1); fmt.Sprint(got) != "[And Rol None]" {
+		t.Errorf("the moves were %v", got)
+	}
 }
 
 func TestLeavingKeepsAScoreButNotAZero(t *testing.T) {
@@ -94,6 +110,9 @@ func TestLeavingKeepsAScoreButNotAZero(t *testing.T) {
 		p.Do(input.Pause)
 		p.Choose("Leave game")
 		p.Choose("Play")
+		if p.Sees("New game") {
+			p.Choose("New game")
+		}
 		press(p, actionStart, "Start")
 	}
 	p.Quit()
@@ -104,12 +123,12 @@ func TestLeavingKeepsAScoreButNotAZero(t *testing.T) {
 		t.Fatalf("the table holds %v", scores)
 	}
 	data, _ := home.Sub("replays").Read(scores[0].Replay)
-	recording, err := replay.Decode(data)
+	recording, err := referee.Decode(data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := score(recording); got != scores[0].Value {
-		t.Errorf("%+v replays as %d, %v", scores[0], got, err)
+	if got, err := refereed.Judge(recording); got.Value != scores[0].Value {
+		t.Errorf("%+v replays as %v, %v", scores[0], got, err)
 	}
 }
 

@@ -27,7 +27,7 @@ type untimed struct {
 	thinking *job.Job[[]logic.Op]
 }
 
-func newUntimed(ctx *engine.Context) *untimed {
+func newUntimed(ctx *engine.Context) engine.Scene {
 	u := &untimed{seed: ctx.Seed()}
 	u.title = ", untimed"
 	u.build(ctx, chosenBits(ctx), u.press,

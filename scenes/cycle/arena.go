@@ -79,7 +79,7 @@ func (r *ride) draw(canvas *ebiten.Image) {
 	for seat := range riders {
 		r.drawRider(gfx.Clip(canvas, field.Inset(-6)), seat, r.position(seat).Add(jolt))
 	}
-	r.sparks.Draw(canvas)
+	r.sparks.Draw(canvas, r.ctx.Fraction())
 }
 
 func (r *ride) drawObstacles(dst *ebiten.Image, jolt image.Point) {

@@ -1,14 +1,13 @@
 package cycle
 
 import (
-	"fmt"
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/steer"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/cycle/race"
@@ -51,57 +50,24 @@ func (k keySet) hint(label string, fourWays bool) ui.Hint {
 	return ui.Says(label, k[steer.Left], k[steer.Right])
 }
 
-// person is someone on a seat, known by what they steer with.
-type person struct {
-	source input.Source
-	keys   int
-}
-
-// seating has nil where the computer rides.
-type seating [race.Riders]*person
-
-func (s seating) seatOf(p person) int {
-	return slices.IndexFunc(s[:], func(seated *person) bool { return seated != nil && *seated == p })
-}
-
-func (s seating) people() int {
-	count := 0
-	for _, p := range s {
-		if p != nil {
-			count++
-		}
-	}
-	return count
-}
-
-func (p person) String() string {
-	switch p.source.Device() {
-	case input.Keyboard:
-		return "Keys"
-	case input.Mouse:
-		return "Mouse"
-	}
-	return fmt.Sprintf("Pad %d", p.source.Pad())
-}
-
-// caps pictures what the person on a seat presses.
-func (p person) caps(ctx *engine.Context, seat int) ui.Caps {
+// capsOf pictures what the person on a seat presses.
+func capsOf(ctx *engine.Context, seat int, p referee.Person) ui.Caps {
 	fourWays := ctx.Chosen(steeringOptions[seat]) == fourWay
-	if fourWays && p.source == input.TheMouse {
+	if fourWays && input.Source(p.Device) == input.TheMouse {
 		return ui.CapsOf(input.MouseLeft)
 	}
-	return ui.CapsFor(ctx.PlayKeymap(), p.source.Device(), keySets[p.keys].hint("", fourWays).Actions...)
+	return ui.CapsFor(ctx.PlayKeymap(), input.Source(p.Device).Device(), keySets[p.Keys].hint("", fourWays).Actions...)
 }
 
-// steer queues what the person has pressed, and reports whether that was a
+// steerFor queues what the person has pressed, and reports whether that was a
 // turn. With four ways, a mouse clicks on the side that it wants.
-func (p person) steer(ctx *engine.Context, seat int, queue *steer.Queue, heading steer.Heading, at image.Point) bool {
-	in, keys := ctx.In.From(p.source), keySets[p.keys]
+func steerFor(ctx *engine.Context, seat int, p referee.Person, queue *steer.Queue, heading steer.Heading, at image.Point) bool {
+	in, keys := ctx.In.From(input.Source(p.Device)), keySets[p.Keys]
 	switch {
 	case ctx.Chosen(steeringOptions[seat]) != fourWay:
 		left := in.Pressed(keys[steer.Left]) && queue.Turn(steer.ToLeft)
 		return in.Pressed(keys[steer.Right]) && queue.Turn(steer.ToRight) || left
-	case p.source == input.TheMouse:
+	case input.Source(p.Device) == input.TheMouse:
 		return in.Pressed(input.Click) && queue.Turn(queue.Last(heading).Side(ctx.In.Pointer().At.Sub(at), 0))
 	}
 	var pressed []steer.Heading

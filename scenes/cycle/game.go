@@ -2,12 +2,20 @@
 package cycle
 
 import (
+	"fmt"
+	"image"
 	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
+	"coverdisk/engine/steer"
+	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
+	"coverdisk/scenes/cycle/race"
 	"coverdisk/scenes/shell"
 )
 
@@ -43,17 +51,48 @@ func Game() *engine.Game {
 			{Name: cueDraw, When: "Nobody wins a round"},
 			{Name: cueMatch, When: "A match is won"},
 		},
-		Medals: medals, Best: best, Start: title, Preview: newPreview,
+		Medals: medals, Best: best, Start: shell.Title, Modes: []*engine.Mode{original()},
 	}
 }
 
-func title(ctx *engine.Context) engine.Scene {
-	return shell.Title(ctx, func() []engine.Entry {
-		return []engine.Entry{
-			{Label: "Ride", Tip: "One, two or three people, on any mix of keys, mouse and gamepads", Do: func() { shell.Play(ctx, newLobby(ctx)) }},
-			{Label: "Watch the computers", Tip: "Nobody rides, and it races itself", Do: func() { ctx.Push(newMatch(ctx, seating{})) }},
-		}
-	})
+func original() *engine.Mode {
+	computers := make([]*referee.Person, race.Riders)
+	return &engine.Mode{
+		ID: referee.Original, Title: "Ride", Pitch: "The original: be the last one riding.", Picture: "label/cycle", Seats: race.Riders,
+		Options: slices.Concat(matchOptions, strengthOptions[:]), Start: start,
+		Entries: func(ctx *engine.Context) []engine.Entry {
+			return []engine.Entry{{Label: "Watch the computers", Tip: "Nobody rides, and it races itself", Do: func() { shell.Choose(ctx, referee.Setup{Seats: computers}) }}}
+		},
+		Daily: &engine.Table{One: "round won", Many: "rounds won", Detail: func(s store.Score) string { return fmt.Sprint("of ", s.Reach) }},
+		Referee: shell.Refereed[*game, steer.Turn, race.Stride]{
+			Rules: rules, Play: newPlay, Show: newShow, HeadStart: 60,
+			Demo: func(seed uint64) referee.Setup {
+				return referee.Setup{Seats: computers, Options: map[string]string{speedOption.ID: "turbo", arenaOption.ID: arenaOption.IDs[seed%uint64(len(race.Arenas))]}}
+			},
+		},
+	}
+}
+
+// start opens the lobby. A challenge needs none: it is a tour to five wins, against two Racers.
+func start(ctx *engine.Context) engine.Scene {
+	if ctx.Challenge != nil {
+		return shell.Begin(ctx, referee.Setup{Seats: shell.Alone(ctx, race.Riders), Options: map[string]string{goalOption.ID: "5-wins", arenaOption.ID: "tour"}})
+	}
+	seating := shell.Seating{
+		Heading: "cycle/who-rides", Options: matchOptions, Poster: drawPoster, JoinCue: cueJoin, LeaveCue: cueLeave,
+		SeatOption: func(seat int, person bool) (*engine.Option, string) {
+			if person {
+				return steeringOptions[seat], "Steer"
+			}
+			return strengthOptions[seat], "Skill"
+		},
+		Caps: func(seat int, p referee.Person) ui.Caps { return capsOf(ctx, seat, p) },
+		Map:  func(dst *ebiten.Image, r image.Rectangle, tick int) { drawMap(ctx, dst, r, tick) },
+	}
+	for _, keys := range keySets {
+		seating.Keys = append(seating.Keys, keys.hint("", false).Actions)
+	}
+	return shell.Lobby(ctx, seating)
 }
 
 var card = engine.Card{

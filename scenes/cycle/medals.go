@@ -8,6 +8,7 @@ import (
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/cycle/pilot"
 	"coverdisk/scenes/cycle/race"
+	"coverdisk/scenes/shell"
 )
 
 var medals = []engine.Medal{
@@ -44,18 +45,18 @@ func earned(a, b pilot.Strength, goal int) []engine.Rank {
 }
 
 // reward honours a lone person who has just been the last one riding.
-func (m *match) reward() {
-	riding := m.ride.round.Riding()
-	if len(riding) != 1 || m.seats.people() != 1 || m.seats[riding[0]] == nil {
+func (p *play) reward() {
+	riding := p.ride.round.Riding()
+	if len(riding) != 1 || !p.Counts() || shell.People(p.seats()) != 1 || p.seats()[riding[0]] == nil {
 		return
 	}
 	seat, goal := riding[0], 0
-	if champion, decided := m.score.Champion(); decided && champion == seat && m.ending == race.LastRiding {
-		goal = m.score.Goal
+	if champion, decided := p.game.Champion(); decided && champion == seat && p.game.Ending == race.LastRiding {
+		goal = p.game.Goal
 	}
-	careerFile.Change(m.ctx.Saves(), func(c *career) { c.Rounds++ })
-	rivals := slices.Delete(slices.Clone(m.strengths[:]), seat, seat+1)
+	careerFile.Merge(p.ctx.Saves(), func(c *career) { c.Rounds++ })
+	rivals := slices.Delete(slices.Clone(p.game.strengths[:]), seat, seat+1)
 	for _, rank := range earned(rivals[0], rivals[1], goal) {
-		m.ctx.Award(rank)
+		p.Award(rank)
 	}
 }

@@ -82,6 +82,13 @@ func TestARoundIsWonWithEachDeviceAlone(t *testing.T) {
 		p.Expect("Medal won")
 		p.Shot("cycle-result")
 		p.Wait(20)
+		if device == input.Gamepad {
+			p.Choose("Watch")
+			p.Expect("Replay")
+			p.Wait(len(winningTurns()) * paces[speedOption.Default])
+			p.Expect("Volt wins!")
+			p.Do(input.Back)
+		}
 		p.Choose("Again")
 		p.Expect("Open arena")
 	})
@@ -180,13 +187,37 @@ func TestFourWaysOnTheOriginalKeysAndTheMouse(t *testing.T) {
 	}
 }
 
+func TestAMatchKeepsItsRulesAndAsksBeforeItIsLeft(t *testing.T) {
+	p := openLobby(t, input.Keyboard, "")
+	p.Do(input.Confirm, input.Confirm)
+	p.Wait(countdownTicks + 8)
+	p.Do(input.Pause)
+	p.Choose("Options")
+	p.Do(input.Right)
+	p.Expect("Speed changes with the next game.")
+	p.Do(input.Back)
+	p.Choose("Leave game")
+	p.Choose("Leave it")
+	p.Choose("Start")
+	p.Expect("Continue")
+}
+
+func TestTheDailyIsAMatchToFiveWins(t *testing.T) {
+	p := playtest.Start(t, input.Gamepad)
+	for _, label := range []string{"Daily disk", "Light Cycle", "Got it"} {
+		p.Choose(label)
+	}
+	p.Expect("First to 5")
+	p.Shot("cycle-daily")
+}
+
 func TestMedals(t *testing.T) {
 	for _, c := range []struct {
 		a, b pilot.Strength
 		goal int
 		best engine.Rank
 	}{
-		{pilot.Ace, pilot.Ace, singleRound, engine.Bronze}, {pilot.Rookie, pilot.Ace, 10, engine.Bronze},
+		{pilot.Ace, pilot.Ace, race.SingleRound, engine.Bronze}, {pilot.Rookie, pilot.Ace, 10, engine.Bronze},
 		{pilot.Racer, pilot.Ace, 5, engine.Silver}, {pilot.Ace, pilot.Ace, 3, engine.Silver}, {pilot.Ace, pilot.Ace, 5, engine.Gold},
 	} {
 		if got := slices.Max(earned(c.a, c.b, c.goal)); got != c.best {
@@ -212,8 +243,9 @@ func TestScreenshots(t *testing.T) {
 	p.Shot("cycle-countdown")
 	p.Expect("Out")
 	p.Key(ebiten.KeyEscape)
-	p.Choose("Leave game")
-	p.Choose("Computers only")
+	for _, label := range []string{"Leave game", "Leave it", "Computers only", "New game"} {
+		p.Choose(label)
+	}
 	p.Wait(900)
 	p.Shot("cycle")
 }

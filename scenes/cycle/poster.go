@@ -6,7 +6,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coverdisk/engine"
 	"coverdisk/engine/gfx"
+	"coverdisk/scenes/cycle/race"
 )
 
 // drawPoster fills a card with a rider's name and, in its top 110 pixels, their cycle.
@@ -53,4 +55,25 @@ func drawShowroom(dst *ebiten.Image, seat int, riding bool, age int) {
 	b.Oval(gfx.Box(at.X+2, at.Y+45, 100, 8), light(colour, 0.25))
 	b.Draw(dst, nil)
 	pose.Draw(dst, "cycle/portrait-"+strconv.Itoa(seat), travel/9, at)
+}
+
+// drawMap shows the chosen arena from above.
+func drawMap(ctx *engine.Context, dst *ebiten.Image, r image.Rectangle, tick int) {
+	gfx.Fill(dst, r, nightBlue)
+	var b gfx.Batch
+	for x := r.Min.X + 8; x < r.Max.X; x += 12 {
+		b.Fill(gfx.Box(x, r.Min.Y, 1, r.Dy()), gfx.RGB(0x141a48))
+	}
+	for y := r.Min.Y; y < r.Max.Y; y += 12 {
+		b.Fill(gfx.Box(r.Min.X, y, r.Dx(), 1), gfx.RGB(0x141a48))
+	}
+	arena := race.ArenaFor(ctx.Chosen(arenaOption), tick/50)
+	for _, block := range arena.Obstacles() {
+		b.Fill(image.Rectangle{Min: block.Min.Mul(2), Max: block.Max.Mul(2)}.Add(r.Min), wallBlue)
+	}
+	b.Draw(dst, nil)
+	gfx.Frame(dst, r, gfx.RGB(0x60c0ff))
+	if len(arena.Obstacles()) == 0 {
+		ctx.Theme.Pen().In(ctx.Theme.Dim).Aligned(gfx.Middle).Label(dst, "An open floor", r)
+	}
 }

@@ -22,13 +22,14 @@ const (
 // the way is made the moment they arrive.
 type ride struct {
 	ctx    *engine.Context
+	match  *match
 	arena  race.Arena
 	round  *race.Round
-	pilots [race.Riders]*pilot.Pilot // nil for a person
-	queues [race.Riders]steer.Queue
-	pace   int // ticks to a cell
-	glided int // ticks of them gone
+	queues [race.Riders]steer.Queue // of the people
+	pace   int                      // ticks to a cell
+	glided int                      // ticks of them gone
 
+	gliding   bool // they moved in the last tick
 	tick      int
 	crashTick [race.Riders]int
 	shake     int
@@ -38,34 +39,36 @@ type ride struct {
 	batch     gfx.Batch
 }
 
-func newRide(ctx *engine.Context, arena race.Arena, ending race.Ending, pace int, seats seating, strengths [race.Riders]pilot.Strength) *ride {
-	seed := ctx.Seed()
-	r := &ride{ctx: ctx, arena: arena, round: race.NewRound(arena, ending, seed), pace: pace, glided: pace}
-	for seat, person := range seats {
-		if person == nil {
-			r.pilots[seat] = pilot.New(strengths[seat], seat, seed)
-			r.pilots[seat].Look(&r.round.View)
-		}
-		r.revs[seat] = -12
+// newRide shows a match's round, or its next if that one has ended.
+func newRide(ctx *engine.Context, m *match) *ride {
+	g := m.State
+	g.Next()
+	r := &ride{ctx: ctx, match: m, arena: race.ArenaFor(g.Arena, g.Rounds-1), round: g.Round, pace: g.pace, glided: g.pace}
+	for seat := range riders {
+		r.revs[seat], r.crashTick[seat] = -12, -engine.TicksPerSecond
 	}
 	return r
 }
 
+// stopped reports whether the round has ended, or its tape.
+func (r *ride) stopped() bool { return r.round.Over() || r.match.Over() }
+
 // animate is the part of a tick that goes on while the cycles stand still.
 func (r *ride) animate() {
-	r.tick++
+	r.tick, r.gliding = r.tick+1, false
 	r.shake = max(r.shake-1, 0)
 	r.sparks.Update()
-	r.think(pilot.Slice)
+	r.match.Think(pilot.Slice)
 	for seat, rider := range r.round.Riders {
-		if rider.Crashed || r.round.Over() {
+		if rider.Crashed || r.stopped() {
 			r.engines[seat].Stop()
 			r.engines[seat] = nil
 			continue
 		}
 		r.revs[seat] *= 0.94
 		tone := r.tone(seat, -4)
-		if tone.Pitch += r.revs[seat] + float64(2*(paces[0]-r.pace)); r.engines[seat] == nil {
+		tone.Pitch += r.revs[seat] + float64(2*(paces[0]-r.pace))
+		if r.engines[seat] == nil {
 			r.engines[seat] = r.ctx.Sound.Loop(cueEngine, tone)
 		}
 		r.engines[seat].Set(tone)
@@ -83,30 +86,21 @@ func (r *ride) tone(seat int, gain float64) audio.Tone {
 	return audio.Tone{Gain: gain, Pitch: riders[seat].pitch, Pan: 1.4 * (float64(r.round.Riders[seat].At.Point().X)/race.Width - 0.5)}
 }
 
-// think lets the pilots take turns at so many steps, so that their decisions
-// fall in different ticks.
-func (r *ride) think(steps int) (spent int) {
-	for _, p := range r.pilots {
-		if p != nil {
-			spent += p.Think(steps - spent)
-		}
-	}
-	return spent
-}
-
 // glide moves the cycles on by a tick.
 func (r *ride) glide() {
-	if r.glided == r.pace && !r.round.Over() {
+	if r.glided == r.pace && !r.stopped() {
 		r.step(true)
 		r.glided = 0
 	}
+	r.gliding = r.glided < r.pace
 	r.glided = min(r.glided+1, r.pace)
 }
 
 // hurry moves them on by several cells.
 func (r *ride) hurry() {
-	for cells, spent := 0, 0; cells < hurriedCells && !r.round.Over(); cells++ {
-		if spent += r.think(hurriedEffort - spent); spent >= hurriedEffort {
+	for cells, spent := 0, 0; cells < hurriedCells && !r.stopped(); cells++ {
+		spent += r.match.Think(hurriedEffort - spent)
+		if spent >= hurriedEffort {
 			break
 		}
 		r.step(false)
@@ -115,27 +109,23 @@ func (r *ride) hurry() {
 }
 
 func (r *ride) step(heard bool) {
-	var turns [race.Riders]steer.Turn
-	for _, seat := range r.round.Riding() {
-		turns[seat] = r.queues[seat].Next()
-		if p := r.pilots[seat]; p != nil {
-			if turns[seat] = p.Turn(); turns[seat] != steer.Straight && heard {
-				r.soundTurn(seat, -9)
-			}
-		}
-	}
-	for _, seat := range r.round.Step(turns) {
+	stride := r.match.Step()
+	for _, seat := range stride.Crashed {
 		r.shatter(seat)
 	}
-	for seat, p := range r.pilots {
-		if p != nil {
-			p.Look(&r.round.View)
+	for seat, rider := range r.round.Riders {
+		if !heard || rider.Crashed {
+			continue
 		}
-		if heard && !r.round.Riders[seat].Crashed {
-			r.graze(seat)
+		// A person's turn was heard when they pressed it.
+		if stride.Turns[seat] != steer.Straight && (r.ctx.Watched() || !r.manned(seat)) {
+			r.soundTurn(seat, -9)
 		}
+		r.graze(seat)
 	}
 }
+
+func (r *ride) manned(seat int) bool { return r.match.Setup.Seats[seat] != nil }
 
 func (r *ride) soundTurn(seat int, gain float64) {
 	r.ctx.Sound.PlayWith(cueTurn, r.tone(seat, gain))
@@ -150,7 +140,7 @@ func (r *ride) graze(seat int) {
 	for _, side := range []steer.Turn{steer.ToLeft, steer.ToRight} {
 		if way := rider.Heading.Turned(side); r.round.Grid[rider.At.Next(way)] {
 			r.sparks.Emit(&grazeSparks, middle(rider.At).Add(way.Step().Mul(4)).Sub(rider.Heading.Step().Mul(cell/2)))
-			if r.pilots[seat] == nil && len(r.round.Trails[seat])%2 == 0 {
+			if r.manned(seat) && len(r.round.Trails[seat])%2 == 0 {
 				r.ctx.Sound.PlayWith(cueGraze, r.tone(seat, 0))
 			}
 		}
@@ -180,5 +170,9 @@ func (r *ride) position(seat int) image.Point {
 	if r.round.Riders[seat].Crashed {
 		return r.impact(seat)
 	}
-	return gfx.Between(middle(trail[max(len(trail)-2, 0)]), middle(trail[len(trail)-1]), gfx.Progress(r.glided, r.pace))
+	along := gfx.Progress(r.glided, r.pace)
+	if r.gliding {
+		along = gfx.Gliding(r.glided, r.pace, r.ctx.Fraction())
+	}
+	return gfx.Between(middle(trail[max(len(trail)-2, 0)]), middle(trail[len(trail)-1]), along)
 }

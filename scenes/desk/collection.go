@@ -24,7 +24,7 @@ func Collection(games ...*engine.Game) *engine.Collection {
 			{Name: cueInsert, When: "A disk goes into the drive"},
 			{Name: cueEject, When: "A disk comes out again"},
 		}),
-		Desk: newDesk, Pause: shell.Pause, Help: shell.Help, TeachPad: shell.TeachPad, Open: shell.Open, OpenFor: shell.OpenFor, Failure: shell.Failure,
+		Desk: newDesk, Enter: shell.Enter, Pause: shell.Pause, Help: shell.Help, TeachPad: shell.TeachPad, Open: shell.Open, OpenFor: shell.OpenFor, Failure: shell.Failure,
 	}
 	c.Files = shell.FileKinds(c)
 	return c

@@ -39,7 +39,7 @@ func (m *monitor) show(ctx *engine.Context, game *engine.Game) {
 		if m.picture == nil {
 			m.picture = ebiten.NewImage(gfx.Width, gfx.Height)
 		}
-		m.preview = game.Preview(ctx.Host.Exhibit(game, nil))
+		m.preview = game.Demo(ctx.Host.Exhibit(game, nil))
 	}
 	if m.preview != nil {
 		m.preview.Update()

@@ -34,9 +34,9 @@ func profiles(ctx *engine.Context) engine.Scene {
 	p.Add(p.list)
 	p.done = p.Closer("Done")
 	p.Buttons(
-		&ui.Button{Label: "New", Tip: "Add a player", Do: func() { p.askName("", (*store.Profiles).Add) }},
+		&ui.Button{Label: "New", Tip: "Add a player", Do: func() { p.askName("", p.add) }},
 		&ui.Button{Label: "Rename", Tip: "Rename the one who is playing", Do: func() {
-			p.askName(ctx.Host.Profile().Name, func(all *store.Profiles, name string) { all.Rename(all.Playing, name) })
+			p.askName(ctx.Host.Profile().Name, p.rename)
 		}},
 		&ui.Button{Label: "Remove", Tip: "Remove the one who is playing", Off: func() bool { return len(ctx.Host.Profiles()) == 1 }, Do: p.remove},
 		p.done)
@@ -49,7 +49,7 @@ func (p *profilePage) Return() {
 	p.list.Select(slices.Index(p.ctx.Host.Profiles(), p.ctx.Host.Profile()))
 }
 
-func (p *profilePage) askName(old string, change func(*store.Profiles, string)) {
+func (p *profilePage) askName(old string, change func(name string)) {
 	taken := func(name string) error {
 		for _, other := range p.ctx.Host.Profiles() {
 			if other.Name != old && strings.EqualFold(other.Name, store.TidyName(name)) {
@@ -59,10 +59,21 @@ func (p *profilePage) askName(old string, change func(*store.Profiles, string)) 
 		return nil
 	}
 	shell.AskText(p.ctx, shell.Question{Title: "Your name?", Text: old, Limit: store.NameLength, Check: taken, Done: func(name string) {
-		p.ctx.Host.ChangeProfiles(func(all *store.Profiles) { change(all, name) })
+		change(name)
 		p.Return()
 		p.Focus(p.done)
 	}})
+}
+
+func (p *profilePage) add(name string) {
+	p.ctx.Host.ChangeProfiles(func(all *store.Profiles) { all.Add(name) })
+}
+
+func (p *profilePage) rename(name string) {
+	for _, game := range p.ctx.Host.Collection().Games {
+		p.ctx.Host.For(game).Ledger().Rename(store.TidyName(name))
+	}
+	p.ctx.Host.ChangeProfiles(func(all *store.Profiles) { all.Rename(all.Playing, name) })
 }
 
 func (p *profilePage) remove() {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"coverdisk/engine"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/ui"
 	"coverdisk/levels"
 	"coverdisk/scenes/garbage/saves"
@@ -50,6 +51,7 @@ func Game() *engine.Game {
 		Files:    []engine.FileKind{levelFiles},
 		Commands: []engine.Command{solveCommand},
 		Start:    start,
+		Modes:    []*engine.Mode{{ID: referee.Original, Title: "Play", Pitch: "The original: fifty levels to tidy.", Picture: "label/garbage"}},
 		Preview:  newPreview,
 		Best: func(ctx *engine.Context) string {
 			if n := ownSet().Solved(saves.LoadRecords(ctx.Saves())); n > 0 {

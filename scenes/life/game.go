@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"coverdisk/engine"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/life/screen/console"
 	"coverdisk/scenes/life/screen/field"
@@ -50,17 +51,17 @@ func Game() *engine.Game {
 		},
 		Files:    []engine.FileKind{patternFiles},
 		Commands: []engine.Command{evolve},
-		Start:    start,
-		Preview:  newPreview,
+		Start:    shell.Title,
+		Modes: []*engine.Mode{{
+			ID: referee.Original, Title: "Play", Pitch: "The original: the field, as you left it.", Picture: "label/life",
+			Start: func(ctx *engine.Context) engine.Scene { return field.New(ctx) },
+			Entries: func(ctx *engine.Context) []engine.Entry {
+				return []engine.Entry{{Label: "Open a pattern", Tip: "RLE, plain text, Life 1.05 or 1.06, or macrocell", Do: func() { shell.OpenFile(ctx) }}}
+			},
+		}, {
+			ID: "wars", Title: "Culture wars", Pitch: "Up to four cultures fight for the field.", Picture: "life/card-war",
+			Start: wars.Choose, Tutorial: true,
+		}},
+		Preview: newPreview,
 	}
-}
-
-func start(ctx *engine.Context) engine.Scene {
-	return shell.Title(ctx, func() []engine.Entry {
-		return []engine.Entry{
-			{Label: "Play", Tip: "The field, as you left it", Do: func() { shell.Play(ctx, field.New(ctx)) }},
-			{Label: "Culture wars", Tip: "Up to four cultures, planted by people or the computer", Do: func() { wars.Choose(ctx) }},
-			{Label: "Open a pattern", Tip: "RLE, plain text, Life 1.05 or 1.06, or macrocell", Do: func() { shell.OpenFile(ctx) }},
-		}
-	})
 }

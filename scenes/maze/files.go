@@ -1,14 +1,15 @@
 package maze
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 
 	"coverdisk/engine"
 	"coverdisk/engine/files"
 	"coverdisk/engine/job"
+	"coverdisk/engine/referee"
 	"coverdisk/scenes/maze/plan"
+	"coverdisk/scenes/shell"
 )
 
 var mazeFiles = engine.FileKind{Name: "maze", Limit: plan.MaxBytes, Expects: plan.Symbols, Sniff: plan.Sniff, Read: read}
@@ -22,7 +23,6 @@ func read(_ job.Work, file files.File) (*engine.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.Title = cmp.Or(p.Title, file.Name)
 	var exit *image.Point
 	if len(p.Exits) > 0 {
 		exit = &p.Exits[0]
@@ -35,7 +35,10 @@ func read(_ job.Work, file files.File) (*engine.Document, error) {
 		Summary: summary, Problems: problems, Notices: draft.Notices,
 		Facts: []files.Fact{files.FactOf("width", p.Size().X), files.FactOf("height", p.Size().Y),
 			files.FactOf("start", pair(p.Start)), files.FactOf("exit", pair(exit))},
-		Open: func(ctx *engine.Context) engine.Scene { return playPlan(ctx, p) },
+		Open: func(ctx *engine.Context) engine.Scene {
+			ctx.Mode = ctx.Game.Mode(singleMode)
+			return shell.Begin(ctx, referee.Setup{Level: ownMaze, Brought: file.Data, Name: file.Name})
+		},
 	}, nil
 }
 

@@ -6,8 +6,9 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
+	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
-	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/shell"
 )
 
@@ -44,7 +45,8 @@ const (
 	on      = 1
 )
 
-var runTable = engine.Table{ID: "run", Title: "Mazes escaped in a run", One: "maze", Many: "mazes"}
+var runTable = engine.Table{ID: "run", Title: "Mazes escaped in a run", One: "maze", Many: "mazes",
+	Detail: func(s store.Score) string { return clock(int(s.Tie)) + " to spare" }}
 
 // medalMazes is how many mazes of one run each medal takes.
 var medalMazes = [...]int{engine.Bronze: 1, engine.Silver: 6, engine.Gold: 12}
@@ -71,30 +73,31 @@ func Game() *engine.Game {
 			{Name: cueLost, When: "The time runs out"},
 			{Name: cueTrace, When: "Your route is traced"},
 		},
-		Tables: []engine.Table{runTable},
 		Medals: []engine.Medal{
 			{Name: "Daylight", How: "Escape the first maze of a run."},
 			{Name: "Ball of Thread", How: "Escape six mazes in one run."},
 			{Name: "Daedalus", How: "Escape twelve mazes in one run."},
 		},
 		Files: []engine.FileKind{mazeFiles},
-		Start: title, Preview: newPreview, Score: score, Watch: watch, Challenge: newRun,
+		Start: title,
+		Modes: []*engine.Mode{{
+			ID: referee.Original, Title: "Play", Pitch: "The original: ever larger mazes.", Picture: "label/maze",
+			Options: []*engine.Option{movementOption}, Tables: []engine.Table{runTable}, Daily: new(runTable), Referee: refereed,
+			Entries: func(ctx *engine.Context) []engine.Entry {
+				return []engine.Entry{{Label: "Your own maze", Tip: "Play a maze from a text file", Do: func() { shell.OpenFile(ctx) }}}
+			},
+			Start: func(ctx *engine.Context) engine.Scene { return shell.Begin(ctx, referee.Setup{Level: risingSizes}) },
+		}, {
+			ID: singleMode, Title: "One maze", Pitch: "Any character, up to 1001×1001.", Picture: "maze/help-exit",
+			Options: []*engine.Option{sizeOption}, Start: characterPicker, Referee: refereed,
+		}, {
+			ID: "designed", Title: "Designed mazes", Pitch: "Mazes with a plan to them.", Picture: "maze/help-chalk",
+			Start: designedPicker, Referee: refereed,
+		}},
 	}
 }
 
-func title(ctx *engine.Context) engine.Scene {
-	return shell.Title(ctx, func() []engine.Entry {
-		return append(runEntries(ctx),
-			engine.Entry{Label: "One maze", Tip: "Any size and character, up to 1001×1001", Do: func() { ctx.Push(buildPage(ctx)) }},
-			engine.Entry{Label: "Designed mazes", Tip: "Mazes with a plan to them, and new ends each time", Do: func() { ctx.Push(designedPage(ctx)) }},
-			engine.Entry{Label: "Your own maze", Tip: "Play a maze from a text file", Do: func() { shell.OpenFile(ctx) }},
-			engine.Entry{Option: movementOption})
-	})
-}
-
-func newRun(ctx *engine.Context) engine.Scene {
-	return playRun(ctx, course.Start(ctx.Seed()), nil, false)
-}
+const singleMode = "single"
 
 var card = engine.Card{
 	Aim: "Find the way out before the time runs out. Each maze is larger than the last.",

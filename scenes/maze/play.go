@@ -10,44 +10,32 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/maze/walk"
 	"coverdisk/scenes/shell"
 	"coverdisk/sprites"
 )
 
-// outing is what a person plays: a run, or one maze.
-type outing interface {
-	// enter makes the stage for the maze that is to be played now.
-	enter() *stage
-	// note hears each move once it is made, and reports whether there is room for more.
-	note(walk.Move) bool
-	// goesOn reports whether another maze follows the one that is over.
-	goesOn() bool
-	// conclude ends the outing, for the result page.
-	conclude(*stage) shell.Result
-	// abandon is for an outing that is left before its conclusion.
-	abandon()
-}
-
 // play is the scene in which a person walks.
 type play struct {
-	ctx       *engine.Context
-	outing    outing
+	ctx *engine.Context
+	*shell.Sitting
+	match     *match
 	stage     *stage
 	legs      legs
 	countdown ui.Countdown
 	keyed     int // ticks for which hints stay with the keyboard
-	concluded bool
 }
 
-func newPlay(ctx *engine.Context, o outing) *play {
-	p := &play{ctx: ctx, outing: o, stage: o.enter()}
+func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
+	p := &play{Sitting: sitting, ctx: sitting.Ctx, match: m, stage: stageOf(sitting.Ctx, m.State)}
+	m.Sit(0, referee.Mover[walk.Move](p.move))
 	p.Return()
 	return p
 }
 
-func (p *play) walking() bool { return !p.stage.attempt.Over() && !p.concluded }
+func (p *play) walking() bool { return !p.stage.attempt.Over() && !p.Finished }
 
 func (p *play) Manner() engine.Manner {
 	mode := engine.Manner{Playing: true, RealTime: p.walking(), Secret: p.walking()}
@@ -60,36 +48,52 @@ func (p *play) Manner() engine.Manner {
 // Return counts down again after a pause.
 func (p *play) Return() {
 	p.stage.hush()
-	if p.legs = (legs{ctx: p.ctx}); p.walking() {
+	p.legs = legs{ctx: p.ctx}
+	if p.walking() {
 		p.countdown.Start()
 	}
 }
 
-func (p *play) Leave() {
-	if p.stage.hush(); !p.concluded {
-		p.outing.abandon()
-	}
-}
+func (p *play) Leave() { p.stage.hush() }
 
 func (p *play) Menu() []engine.Entry {
-	return []engine.Entry{{Option: movementOption}, {Label: "End this game", Tip: "Stop here, and see the way out", Do: func() {
-		shell.Ask(p.ctx, "Stop", "The game ends here, and you see the maze from above.", "End it", p.conclude)
-	}}}
+	return []engine.Entry{{Option: movementOption}, p.EndEntry(p.conclude)}
 }
 
 func (p *play) conclude() {
 	s := p.stage
 	s.showReview()
 	s.review.skip()
-	p.concluded = true
-	result := p.outing.conclude(s)
-	result.Area = verdictBox
-	shell.Finish(p.ctx, result)
+	title, headline, line := s.verdict()
+	result := shell.Result{Title: "The run is over", Headline: headline, Lines: []string{line}, Area: verdictBox}
+	switch escaped, spare := p.match.State.Score(); {
+	case p.match.State.Single:
+		result.Title, result.Lines = title, append(result.Lines, "Only a run counts for scores and medals.")
+	case escaped > 0:
+		result.Headline, result.Lines = runTable.Format(int64(escaped)), []string{"Escaped with " + clock(spare) + " to spare in all."}
+		if !s.attempt.Escaped() {
+			result.Lines = append(result.Lines, line)
+		}
+	}
+	p.Finish(result)
+}
+
+func (p *play) move() walk.Move {
+	a := p.stage.attempt
+	move := p.legs.move(a)
+	if a.MapOpen && p.ctx.In.Pressed(input.Back) {
+		move.Act = walk.Map
+	}
+	if move.Act == walk.Map && !a.MapOpen && !a.CanAffordMap() {
+		p.ctx.Sound.Play(ui.CueRefuse)
+	}
+	return move
 }
 
 func (p *play) Update() {
 	// With one hand on the keys and one on the mouse, hints would flicker between them.
-	if p.keyed--; p.ctx.In.Device() == input.Keyboard {
+	p.keyed--
+	if p.ctx.In.Device() == input.Keyboard {
 		p.keyed = 3 * walk.Second
 	}
 	p.countdown.Update(&p.ctx.Env)
@@ -99,13 +103,12 @@ func (p *play) Update() {
 		p.lookBack()
 	case p.countdown.Waiting():
 		s.idle()
+	case p.match.Over():
+		p.conclude()
 	default:
-		move := p.legs.move(s.attempt)
-		if move.Act == walk.Map && !s.attempt.MapOpen && !s.attempt.CanAffordMap() {
-			p.ctx.Sound.Play(ui.CueRefuse)
-		}
-		if s.play(move); !p.outing.note(move) {
-			p.conclude()
+		s.play(p.match)
+		if rank := slices.Index(medalMazes[:], p.match.State.Stage+1); rank >= 0 && p.match.State.GoesOn() {
+			p.Award(engine.Rank(rank))
 		}
 	}
 }
@@ -119,10 +122,10 @@ func (p *play) lookBack() {
 		return
 	}
 	pressed := slices.ContainsFunc([]input.Action{input.Confirm, input.Click, chalk}, p.ctx.In.Pressed)
-	switch goesOn := p.outing.goesOn(); {
+	switch goesOn := p.match.State.GoesOn(); {
 	case goesOn && pressed:
 		p.ctx.Sound.Play(ui.CueConfirm)
-		p.stage = p.outing.enter()
+		p.stage = stageOf(p.ctx, p.match.State)
 		p.Return()
 	case !goesOn && (pressed || r.traced()):
 		p.conclude()
@@ -132,11 +135,11 @@ func (p *play) lookBack() {
 func (p *play) Draw(dst *ebiten.Image) {
 	p.stage.draw(dst, !p.countdown.Waiting())
 	switch {
-	case p.concluded:
+	case p.Finished:
 	case p.stage.review == nil:
 		p.drawHints(dst)
 		p.countdown.Draw(dst, gfx.Centre(view))
-	case p.outing.goesOn():
+	case p.match.State.GoesOn():
 		onwardBar.Draw(dst, &p.ctx.Env, ui.Says("Next maze", p.onward()))
 	default:
 		onwardBar.Draw(dst, &p.ctx.Env, ui.Says("Skip", p.onward()))

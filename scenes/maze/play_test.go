@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/scenes/maze/course"
@@ -71,6 +72,14 @@ func TestEachDeviceAloneWalksTurnsSidestepsChalksAndReadsTheMap(t *testing.T) {
 	})
 }
 
+func TestThePadsRightButtonPutsTheMapAway(t *testing.T) {
+	w := begin(t, input.Gamepad, false, 1)
+	w.Tap(input.PadTop, input.PadRight)
+	if a := w.left(); a.MapsOpened != 1 || a.MapOpen {
+		t.Error("the map stayed open")
+	}
+}
+
 func TestKeysWalkWhileTheMouseLooks(t *testing.T) {
 	w := begin(t, playtest.AnyDevice, false, 1)
 	w.Hold(input.Key(ebiten.KeyW), true)
@@ -113,13 +122,14 @@ func TestPausingHidesTheViewAndARunCanBeContinued(t *testing.T) {
 	w.Quit()
 
 	p := playtest.StartIn(t, w.Home, input.Keyboard, "maze")
-	p.Expect("1 maze escaped")
+	p.Choose("Play")
+	p.Expect("1 maze so far")
 	p.Choose("Continue")
 	p.Expect("Maze 2")
 	p.Do(input.Pause)
 	p.Choose("Leave game")
-	p.Choose("New run")
-	p.Do(input.Left, input.Confirm)
+	p.Choose("Play")
+	p.Choose("New game")
 	p.Expect("11×11")
 	p.Do(input.Pause)
 	p.Choose("Leave game")
@@ -159,12 +169,14 @@ func TestABadMazeIsExplainedInTheWindow(t *testing.T) {
 
 func TestTheLargestMazeOpensAndCanBeGivenUp(t *testing.T) {
 	p := playtest.Start(t, input.Mouse, "maze")
-	p.Choose("One maze")
+	p.Point(gfx.Centre(p.Expect("One maze")))
+	p.Wait(1)
 	for range len(sides) - 1 - sizeOption.Default {
-		p.Choose("×")
+		p.Choose("Size")
 	}
-	p.Choose("Winding")
+	p.Choose("One maze")
 	p.Choose("Got it")
+	p.Choose("Winding")
 	p.Expect(sizeOption.Values[len(sides)-1])
 	p.Wait(countTicks + 40)
 	p.Shot("maze-largest")
@@ -193,12 +205,6 @@ func TestATypedSeedGivesThatRun(t *testing.T) {
 	p.Choose("End this game")
 	p.Do(input.Left, input.Confirm)
 	p.Expect("Seed 77")
-}
-
-func TestAReplayThatOutlastsItsClockIsRefused(t *testing.T) {
-	if _, err := score(recordingOf(1, make(walk.Tape, 60*walk.Second+1))); err == nil || !strings.Contains(err.Error(), "tick 3601") {
-		t.Errorf("got %v", err)
-	}
 }
 
 func BenchmarkFrames(b *testing.B) {

@@ -10,6 +10,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/explorer"
@@ -34,6 +35,9 @@ func begin(t testing.TB, device input.Device, cellByCell bool, seed uint64) *wal
 	p := playtest.Start(t, device, "maze", fmt.Sprint("--seed=", seed))
 	if cellByCell {
 		p.Choose("Smooth")
+		if device == input.Keyboard || device == input.Gamepad {
+			p.Do(input.Back)
+		}
 	}
 	p.Choose("Play")
 	p.Shot("maze-help")
@@ -92,15 +96,12 @@ func (w *walker) goOn() {
 // left quits, and gives the attempt that the saved run ends in.
 func (w *walker) left() *walk.Attempt {
 	w.Quit()
-	paths, _ := filepath.Glob(filepath.Join(w.Home, "*", "*", "maze"))
-	if len(paths) != 1 {
-		w.t.Fatalf("the game's folders are %v", paths)
-	}
-	run, _, err := playThrough(saveFile.Load(store.Open(paths[0])).Run)
+	game, _ := referee.Ledger{Home: store.Open(w.Home), Profile: store.Profile{ID: 1}, Game: "maze"}.Unfinished(referee.Original, "")
+	m, err := refereed.Rules.Resume(game.Replay)
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	return run.Attempt
+	return m.State.Attempt
 }
 
 func writeMaze(t testing.TB, text string) string {

@@ -18,6 +18,7 @@ func TestScreenshots(t *testing.T) {
 	p.Wait(480)
 	p.Shot("maze-title")
 	p.Choose("One maze")
+	p.Choose("Got it")
 	p.Shot("maze-one")
 	p.Do(input.Back)
 	p.Choose("Designed mazes")

@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"fmt"
 	"image"
 	"math"
 
@@ -10,6 +11,7 @@ import (
 	"coverdisk/engine/audio"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/raycast"
+	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/scenery"
 	"coverdisk/scenes/maze/walk"
 )
@@ -27,6 +29,7 @@ const (
 type stage struct {
 	ctx       *engine.Context
 	attempt   *walk.Attempt
+	was       walk.Walker // before the last tick
 	billing   billing
 	scenery   *scenery.Scenery
 	projector *projector
@@ -49,15 +52,21 @@ type billing struct {
 	banked int // ticks left over from the run's earlier mazes
 }
 
-func newStage(ctx *engine.Context, a *walk.Attempt, seed uint64, b billing) *stage {
-	s := &stage{ctx: ctx, attempt: a, billing: b, projector: sharedProjector(), mapped: -walk.MapCost}
-	s.scenery = scenery.New(a.Maze, seed, a.Chalk, s.projector.textures)
+// stageOf shows a run's present maze, or the next if that one has been escaped.
+func stageOf(ctx *engine.Context, run *course.Run) *stage {
+	run.Next()
+	a := run.Attempt
+	s := &stage{ctx: ctx, attempt: a, was: a.Walker, billing: billing{name: a.Maze.Title}, projector: sharedProjector(), mapped: -walk.MapCost}
+	if _, banked := run.Score(); !run.Single {
+		s.billing = billing{fmt.Sprint("Maze ", run.Stage+1), run.Stage + 1, banked}
+	}
+	s.scenery = scenery.New(a.Maze, run.MazeSeed(), a.Chalk, s.projector.textures)
 	return s
 }
 
 // idle lets a tick pass without a move.
 func (s *stage) idle() {
-	s.age++
+	s.age, s.was = s.age+1, s.attempt.Walker
 	s.gait *= 0.85
 	switch {
 	case s.review != nil:
@@ -78,12 +87,12 @@ func (s *stage) showReview() {
 	}
 }
 
-// play makes a move, in an attempt that is not over.
-func (s *stage) play(m walk.Move) {
+// play makes the next move, in an attempt that is not over.
+func (s *stage) play(m *match) {
 	a, sound := s.attempt, s.ctx.Sound
 	walked := a.Walked
 	s.idle()
-	e := a.Tick(m)
+	e := m.Step()
 	s.gait += 0.15 * float64(a.Walked-walked) * walk.StepTicks / walk.Cell
 	if e.Footfall {
 		s.footfalls++
@@ -134,8 +143,10 @@ func (s *stage) hush() {
 }
 
 func (s *stage) place() (x, y, heading float64) {
-	a := s.attempt
-	return float64(a.At.X) / walk.Cell, float64(a.At.Y) / walk.Cell, 2 * math.Pi * float64(a.Heading) / walk.Circle
+	was, now, t := s.was, s.attempt.Walker, s.ctx.Fraction()
+	along := func(from, to int) float64 { return gfx.Lerp(float64(from), float64(to), t) }
+	return along(was.At.X, now.At.X) / walk.Cell, along(was.At.Y, now.At.Y) / walk.Cell,
+		2 * math.Pi * along(now.Heading-was.TurnTo(now.Heading), now.Heading) / walk.Circle
 }
 
 // bearing is the way to the exit, in radians clockwise from straight ahead.

@@ -8,8 +8,8 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/ui"
-	"coverdisk/scenes/shell"
 )
 
 const (
@@ -109,30 +109,14 @@ func Game() *engine.Game {
 		Actions: actions,
 		Cues:    cues,
 		Options: []*engine.Option{opponentOption, viewOption, mindOption},
-		Tables:  []engine.Table{fuzzyWolf.table(), pup.table(), alpha.table()},
 		Medals:  medals,
 
-		Start:     title,
-		Preview:   func(ctx *engine.Context) engine.Scene { return newDemo(ctx) },
-		Score:     score,
-		Watch:     watch,
-		Challenge: func(ctx *engine.Context) engine.Scene { return newPlay(ctx, false) },
+		Start: title,
+		Modes: []*engine.Mode{{
+			ID: referee.Original, Title: "Set Up a game", Pitch: "The original: five sheep, five wolves.", Picture: "label/sheep",
+			Options: []*engine.Option{opponentOption, viewOption},
+			Tables:  []engine.Table{fuzzyWolf.table(), pup.table(), alpha.table()}, Daily: new(fuzzyWolf.table()),
+			Start: func(ctx *engine.Context) engine.Scene { return newPlacing(ctx) }, Referee: refereed,
+		}},
 	}
-}
-
-func title(ctx *engine.Context) engine.Scene {
-	return shell.Title(ctx, func() []engine.Entry {
-		setUp := func() { shell.Play(ctx, newPlay(ctx, false)) }
-		entries := []engine.Entry{{Label: "Set Up a game", Tip: "Hide your flock, then hunt the wolves", Do: setUp}, {Option: opponentOption}, {Option: viewOption}}
-		if saveFile.Load(ctx.Saves()).Game == nil {
-			return entries
-		}
-		entries[0].Do = func() { askToAbandon(ctx, setUp) }
-		resume := engine.Entry{Label: "Continue", Tip: "Go on with the game that you left", Do: func() { shell.Play(ctx, newPlay(ctx, true)) }}
-		return append([]engine.Entry{resume}, entries...)
-	})
-}
-
-func askToAbandon(ctx *engine.Context, then func()) {
-	shell.Ask(ctx, "Set Up", "A game is under way. Give it up and start another?", "Give it up", then)
 }

@@ -2,9 +2,9 @@ package sheep
 
 import (
 	"fmt"
-	"strings"
 
 	"coverdisk/engine"
+	"coverdisk/engine/store"
 	"coverdisk/scenes/sheep/battle"
 	"coverdisk/scenes/sheep/fuzzy"
 )
@@ -22,7 +22,9 @@ var opponentNames = []string{pup: "Pup", fuzzyWolf: "Fuzzy", alpha: "Alpha"}
 func (o opponent) String() string { return opponentNames[o] }
 
 func (o opponent) table() engine.Table {
-	return engine.Table{ID: strings.ToLower(o.String()), Title: "Against " + o.String(), One: "shot", Many: "shots", FewestWins: true}
+	id := opponentOption.IDs[o]
+	return engine.Table{ID: id, Title: "Against " + o.String(), One: "shot", Many: "shots", FewestWins: true,
+		Options: map[string]string{opponentOption.ID: id}, Detail: func(s store.Score) string { return fmt.Sprint(s.Reach, " sheep left") }}
 }
 
 func (o opponent) brain(habits fuzzy.Habits) fuzzy.Opponent {
@@ -44,12 +46,12 @@ var medals = []engine.Medal{
 	{Name: "Wolfsbane", How: fmt.Sprintf("Beat Alpha in %d shots or fewer.", goldShots)},
 }
 
-func awardWin(ctx *engine.Context, beaten opponent, shots int) {
-	ctx.Award(engine.Bronze)
-	if beaten != pup {
-		ctx.Award(engine.Silver)
+func (p *play) awardWin() {
+	p.Award(engine.Bronze)
+	if p.against != pup {
+		p.Award(engine.Silver)
 	}
-	if beaten == alpha && shots <= goldShots {
-		ctx.Award(engine.Gold)
+	if p.against == alpha && p.game.Tally(battle.Player).Shots <= goldShots {
+		p.Award(engine.Gold)
 	}
 }

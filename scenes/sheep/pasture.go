@@ -96,7 +96,7 @@ func (pasture) draw(dst *ebiten.Image, s *stage) {
 		drawBattle(dst, s)
 	}
 	drawWildlife(dst, s.tick, s.game != nil)
-	s.bits.Draw(dst)
+	s.bits.Draw(dst, s.ctx.Fraction())
 
 	gfx.Rounded(dst, newsBoard, gfx.RGB(0x2e1a22))
 	gfx.Fill(dst, newsBoard.Inset(1), gfx.RGB(0x7d4a2c))

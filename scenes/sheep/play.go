@@ -1,7 +1,6 @@
 package sheep
 
 import (
-	"fmt"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,6 +8,7 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/sheep/battle"
 	"coverdisk/scenes/shell"
@@ -19,23 +19,30 @@ var hintBar = ui.HintBar{Rect: gfx.Box(0, gfx.Height-17, gfx.Width, 15), Align: 
 // play is a person's game, from Set Up to its end.
 type play struct {
 	*stage
-	saved    save
-	panel    *ui.Panel
-	laidOut  *layout // what the panel was built for
-	okay     *ui.Button
-	finished bool // the result has been recorded
+	*shell.Sitting // nil while the sheep are being placed
+	saved          save
+	panel          *ui.Panel
+	laidOut        *layout // what the panel was built for
+	okay           *ui.Button
 }
 
-func newPlay(ctx *engine.Context, resume bool) *play {
+// newPlacing is Set Up.
+func newPlacing(ctx *engine.Context) *play {
 	p := &play{saved: saveFile.Load(ctx.Saves())}
 	p.stage = newStage(ctx, opponent(ctx.Chosen(opponentOption)), p.saved.Flock)
-	if resume && p.saved.Game != nil {
-		game, against, _ := restore(p.saved.Game) // loading has checked it
-		p.against = against
-		p.begin(game)
+	p.say("Hide your sheep, then press Okay.")
+	p.arrange()
+	return p
+}
+
+func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
+	p := &play{stage: newStage(sitting.Ctx, m.State.against, m.State.Sheep()), Sitting: sitting, saved: saveFile.Load(sitting.Ctx.Saves())}
+	m.Sit(int(battle.Computer), referee.Mover[battle.Square](func() battle.Square { return p.think().Shot }))
+	p.begin(m)
+	if m.Moves() > 0 {
 		p.say("Welcome back. Your shot.")
 	} else {
-		p.say("Hide your sheep, then press Okay.")
+		p.say("The wolves are hiding. You shoot first.")
 	}
 	p.arrange()
 	return p
@@ -60,34 +67,29 @@ func (p *play) Menu() []engine.Entry {
 
 func (p *play) Return() { p.followOptions() }
 
-func (p *play) Leave() { p.save() }
-
-func (p *play) save() {
-	if p.ctx.Challenged() {
-		return
+// Keep has the next Set Up find the sheep where they were put. A challenge leaves them be.
+func (p *play) Keep() {
+	switch {
+	case p.Sitting != nil:
+		p.Sitting.Keep()
+	case p.ctx.Challenge == nil:
+		saveFile.Amend(p.ctx.Saves(), &p.saved, func(s *save) { s.Flock = p.flock })
 	}
-	if p.saved.Flock, p.saved.Game = p.flock, nil; p.game != nil && !p.finished {
-		p.saved.Game = record(p.game, p.against)
-	}
-	saveFile.Save(p.ctx.Saves(), p.saved)
 }
 
 func (p *play) again() engine.Scene {
-	next := newPlay(p.ctx, false)
-	next.flock = p.flock // a challenge has not saved it
+	next := newPlacing(p.ctx)
+	next.flock = p.flock
 	return next
 }
 
 func (p *play) setUp() {
-	restart := func() { p.ctx.Replace(p.again) }
 	switch {
 	case p.game == nil:
 	case p.game.Over():
 		p.finish()
-	case len(p.game.Shots()) == 0:
-		restart()
 	default:
-		askToAbandon(p.ctx, restart)
+		p.Restart(p.again)
 	}
 }
 
@@ -167,14 +169,7 @@ func (p *play) followOptions() {
 }
 
 func (p *play) start() {
-	game, err := battle.NewGame(p.ctx.Seed(), p.flock)
-	if err != nil {
-		panic(fmt.Errorf("placing let an illegal flock through: %w", err))
-	}
-	p.begin(game)
-	p.say("The wolves are hiding. You shoot first.")
-	p.arrange()
-	p.save()
+	p.ctx.Replace(func() engine.Scene { return shell.Begin(p.ctx, referee.Setup{Level: p.flock.String()}) })
 }
 
 func (p *play) Draw(dst *ebiten.Image) {

@@ -145,11 +145,10 @@ func TestAGameSurvivesQuittingAndItsLossShowsTheWolves(t *testing.T) {
 	h := setUp(t, input.Keyboard)
 	h.Do(input.Confirm)
 	h.kill(4)
-	if saved := h.saved(); saved.Game == nil || len(saved.Game.Moves) != 3 {
-		t.Fatalf("saved %+v", saved.Game)
-	}
+	h.Quit()
 
 	h = newHunter(playtest.StartIn(t, h.Home, input.Keyboard, "sheep", "--seed=99"))
+	h.Choose("Set Up a game")
 	h.Choose("Continue")
 	h.Expect("2 shots")
 	for square := range battle.Squares() {
@@ -167,7 +166,7 @@ func TestAGameSurvivesQuittingAndItsLossShowsTheWolves(t *testing.T) {
 	h.Expect("Still prowling: Mr. Big, Sheba, Wolfy, Mutt")
 	h.Choose("Again")
 	h.Expect("Hide your sheep")
-	if saved := h.saved(); saved.Game != nil || saved.Habits.Touching+saved.Habits.Along == 0 || saved.Flock != battle.OpeningFlock() {
+	if saved := h.saved(); saved.Habits.Touching+saved.Habits.Along == 0 || saved.Flock != battle.OpeningFlock() {
 		t.Errorf("after the game the save is %+v", saved)
 	}
 }

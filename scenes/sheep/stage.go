@@ -22,7 +22,8 @@ type stage struct {
 	ctx     *engine.Context
 	against opponent
 	flock   battle.Flock
-	game    *battle.Game // nil while the sheep are being placed
+	match   *match       // nil while the sheep are being placed
+	game    *battle.Game // its state
 
 	showcase bool // a preview, which looks its best whatever view the player prefers
 	selected int
@@ -66,9 +67,7 @@ func (s *stage) view() view {
 	return views[s.ctx.Chosen(viewOption)]
 }
 
-func (s *stage) begin(game *battle.Game) {
-	s.game, s.flock, s.lastAt = game, game.Sheep(), s.tick
-}
+func (s *stage) begin(m *match) { s.match, s.game, s.lastAt = m, m.State.Game, s.tick }
 
 func (s *stage) update() {
 	s.tick++
@@ -95,15 +94,9 @@ func (s *stage) lastShot(side battle.Side) (shot battle.Shot, ok bool) {
 	return shot, ok
 }
 
-// shoot fires for the side whose turn it is, in picture, sound and words.
-func (s *stage) shoot(at battle.Square) {
-	shot := s.game.Shoot(at)
-	if !shot.Outcome.Counts() {
-		s.ctx.Sound.Play(cueBlocked)
-		s.say(fmt.Sprintf("You have tried %s already. Shoot again.", at))
-		return
-	}
-	s.shotAt[shot.Side][at], s.lastAt = s.tick, s.tick
+// land shows a shot, in picture, sound and words.
+func (s *stage) land(shot battle.Shot) {
+	s.shotAt[shot.Side][shot.Square], s.lastAt = s.tick, s.tick
 	if shot.Outcome == battle.Kill {
 		s.fellAt[shot.Side][shot.Animal] = s.tick
 		if s.ctx.Settings().Shaking {

@@ -45,6 +45,9 @@ func Help(ctx *engine.Context) engine.Scene {
 	if ctx.Game != nil {
 		h.card, h.keymap, h.sheet, title = ctx.Game.Card, ctx.PlayKeymap(), ctx.Game.ID, "How to play "+ctx.Game.Title
 	}
+	if ctx.Mode != nil && ctx.Mode.Card != nil {
+		h.card, title = *ctx.Mode.Card, title+": "+ctx.Mode.Title
+	}
 	if ctx.Game == nil || len(ctx.Game.Actions) > 0 {
 		h.card.Controls = append(slices.Clip(h.card.Controls), engine.CardControl{Hint: ui.Says("Pause", input.Pause)})
 	}

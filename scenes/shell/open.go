@@ -12,7 +12,7 @@ import (
 	"coverdisk/engine/audio"
 	"coverdisk/engine/files"
 	"coverdisk/engine/job"
-	"coverdisk/engine/replay"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 )
@@ -77,7 +77,7 @@ func FileKinds(collection *engine.Collection) []engine.FileKind {
 	}
 	return []engine.FileKind{
 		{Name: "sample", Limit: audio.MaxFileSize, Sniff: signed(audio.Sniff), Read: readSample},
-		{Name: "replay", Limit: replay.Limit, Sniff: signed(replay.Sniff), Read: func(_ job.Work, file files.File) (*engine.Document, error) {
+		{Name: "replay", Limit: referee.LargestReplay, Sniff: signed(referee.Sniff), Read: func(_ job.Work, file files.File) (*engine.Document, error) {
 			return readReplay(collection, file)
 		}},
 	}
@@ -96,11 +96,11 @@ func readSample(_ job.Work, file files.File) (*engine.Document, error) {
 }
 
 func readReplay(collection *engine.Collection, file files.File) (*engine.Document, error) {
-	recording, err := replay.Decode(file.Data)
+	recording, err := referee.Decode(file.Data)
 	if err != nil {
 		return nil, err
 	}
-	game, score, err := playThrough(collection, recording)
+	game, score, err := judge(collection, recording)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +108,7 @@ func readReplay(collection *engine.Collection, file files.File) (*engine.Documen
 		Summary: fmt.Sprintf("a replay of %s that scores %s", game.Title, ui.Number(score)),
 		Facts:   []files.Fact{files.FactOf("game", game.ID), files.FactOf("score", score)},
 		Shows:   game,
-		Open:    func(ctx *engine.Context) engine.Scene { return newViewer(ctx.Host.For(game), recording) },
+		Open:    func(ctx *engine.Context) engine.Scene { return replayViewer(ctx, recording) },
 	}, nil
 }
 

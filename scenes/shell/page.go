@@ -125,7 +125,12 @@ func opens(ctx *engine.Context, page func(*engine.Context) engine.Scene) func() 
 func OptionGadget(ctx *engine.Context, r image.Rectangle, option *engine.Option) *ui.Choice {
 	return &ui.Choice{
 		Rect: r, Label: option.Label, Tip: option.Tip, Values: option.Values,
-		Get: func() int { return ctx.Chosen(option) }, Set: func(i int) { ctx.Choose(option, i) },
+		Get: func() int { return ctx.Chosen(option) }, Set: func(i int) {
+			ctx.Choose(option, i)
+			if option.Rules && ctx.Host.Playing() {
+				ctx.Notify(option.Label + " changes with the next game. One that has begun keeps its rules.")
+			}
+		},
 	}
 }
 

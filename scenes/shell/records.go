@@ -16,20 +16,36 @@ import (
 
 const scoreHeight = 14
 
+// tablesOf lists a game's tables, with today's last.
+func tablesOf(game *engine.Game) []engine.Table {
+	tables := game.Tables()
+	for _, mode := range game.Modes {
+		if mode.Daily != nil {
+			tables = append(tables, mode.DailyTable(engine.Today()))
+		}
+	}
+	return tables
+}
+
 func recordsLabel(game *engine.Game) string {
-	if len(game.Tables) == 0 {
+	if len(tablesOf(game)) == 0 {
 		return "Medals"
 	}
 	return "Scores"
 }
 
 // Records is the page of a game's high scores and medals.
-func Records(ctx *engine.Context) engine.Scene { return RecordsAt(ctx, engine.Table{}) }
+func Records(ctx *engine.Context) engine.Scene {
+	if ctx.Mode != nil && len(ctx.Mode.Tables) > 0 {
+		return RecordsAt(ctx, ctx.Mode.Tables[0].ID)
+	}
+	return RecordsAt(ctx, "")
+}
 
 // RecordsAt is Records, opened at one of the tables.
-func RecordsAt(ctx *engine.Context, first engine.Table) engine.Scene {
-	game, shelf := ctx.Game, ShelfOf(ctx)
-	if len(game.Tables) == 0 {
+func RecordsAt(ctx *engine.Context, first string) engine.Scene {
+	game, shelf, ledger, tables := ctx.Game, ShelfOf(ctx), ctx.Ledger(), tablesOf(ctx.Game)
+	if len(tables) == 0 {
 		page := NewPage(ctx, "Medals: "+game.Title, 320, 212)
 		page.Buttons(page.Closer("Done"))
 		page.Paint = func(dst *ebiten.Image) { paintMedals(dst, ctx, shelf, page.Body()) }
@@ -37,41 +53,39 @@ func RecordsAt(ctx *engine.Context, first engine.Table) engine.Scene {
 	}
 
 	page := NewPage(ctx, "High scores: "+game.Title, 580, 230)
-	tables := slices.Clone(game.Tables)
-	if game.Challenge != nil {
-		tables = append(tables, engine.DailyTable(game, engine.Today()))
-	}
 	var titles []string
 	for _, table := range tables {
 		titles = append(titles, table.Title)
 	}
 	left := page.Body()
 	left.Max.X -= 180
-	shown := max(slices.Index(tables, first), 0)
-	scores := ctx.Scores(tables[shown])
+	shown := max(slices.IndexFunc(tables, func(t engine.Table) bool { return t.ID == first }), 0)
+	scores := ledger.Scores(tables[shown].ID)
 	list := &ui.List{Rect: image.Rect(left.Min.X, left.Min.Y+22, left.Max.X, left.Max.Y), ItemHeight: scoreHeight, Count: store.TableLength}
 	list.Paint = func(dst *ebiten.Image, place int, r image.Rectangle, pen gfx.Pen) {
 		paintScore(dst, r, pen, place, scores)
 		if place < len(scores) {
-			pen.Label(dst, scores[place].Detail, gfx.Box(r.Min.X+210, r.Min.Y, 98, r.Dy()))
+			if detail := tables[shown].Detail; detail != nil {
+				pen.Label(dst, detail(scores[place]), gfx.Box(r.Min.X+210, r.Min.Y, 98, r.Dy()))
+			}
 			pen.Aligned(gfx.Right).Label(dst, scores[place].Date, ui.Padded(r, 4))
 		}
 	}
 	list.Do = func(place int) {
-		if place >= len(scores) || game.Watch == nil {
+		if place >= len(scores) {
 			ctx.Sound.Play(ui.CueRefuse)
 			return
 		}
-		if recording, err := ctx.ReplayOf(scores[place]); err != nil {
+		if recording, err := ledger.ReplayOf(scores[place]); err != nil {
 			ctx.Notify("Cannot show that game: " + err.Error() + ".")
 		} else {
 			Watch(ctx, recording)
 		}
 	}
 	page.Add(&ui.Choice{Rect: ui.Rows(left, ui.RowHeight, 0)(), Values: titles, Tip: "Choose a score below to watch that game",
-		Get: func() int { return shown }, Set: func(i int) { shown, scores = i, ctx.Scores(tables[i]) }}, list)
+		Get: func() int { return shown }, Set: func(i int) { shown, scores = i, ledger.Scores(tables[i].ID) }}, list)
 	page.Buttons(
-		&ui.Button{Label: "Replays folder", Tip: "Each score's replay is a small file that anyone can open", Do: func() { showFolder(ctx, ctx.Replays().Path(".")) }},
+		&ui.Button{Label: "Replays folder", Tip: "Each score's replay is a small file that anyone can open", Do: func() { showFolder(ctx, ledger.Replays().Path(".")) }},
 		page.Closer("Done"))
 	page.Paint = func(dst *ebiten.Image) {
 		paintMedals(dst, ctx, shelf, image.Rect(left.Max.X+12, left.Min.Y, page.Body().Max.X, left.Max.Y))

@@ -9,7 +9,7 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
-	"coverdisk/engine/replay"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 )
@@ -19,11 +19,7 @@ type Result struct {
 	Title    string
 	Headline string // in large letters: the score, or a word or two
 	Lines    []string
-	// Table takes Score. Leave it nil for a game that earned no score.
-	Table  *engine.Table
-	Score  store.Score    // only its Value, Tie and Detail, and Slow for a game that was continued
-	Replay *replay.Replay // to keep, to watch, and for its seed
-	// Again makes the scene that replaces the finished one.
+	// Again makes the scene that replaces the finished one. A sitting has its own.
 	Again func() engine.Scene
 	// AskedAgain is a game's own way to ask for that, beside the gadget.
 	AskedAgain func() bool
@@ -49,21 +45,27 @@ var recordConfetti = &gfx.Burst{Count: 70, Speed: 4.5, Lift: 2, Gravity: 0.07, D
 type result struct {
 	*Page
 	Result
-	placing  engine.Placing
+	placing  referee.Placing
+	table    *engine.Table // nil for a game that earned no score
+	replay   *referee.Replay
 	scores   []store.Score
 	shelf    Shelf
 	confetti gfx.Particles
 	age      int
 }
 
-// Finish records a result and opens its page over the finished game.
+// Finish opens the result of a game that has no referee, over that game.
 func Finish(ctx *engine.Context, ending Result) {
-	r := &result{Page: NewPage(ctx, ending.Title, 470, 236), Result: ending, shelf: ShelfOf(ctx), placing: engine.Placing{Place: -1}}
-	if ending.Table == nil {
-		r.Rect = gfx.Centred(r.Rect, 300, resultHeight(ctx, ending))
+	(&result{Result: ending, placing: referee.Placing{Place: -1}}).open(ctx)
+}
+
+func (r *result) open(ctx *engine.Context) {
+	ending := r.Result
+	r.Page, r.shelf = NewPage(ctx, ending.Title, 470, 236), ShelfOf(ctx)
+	if r.table == nil {
+		r.Rect = gfx.Centred(r.Rect, 320, resultHeight(ctx, ending))
 	} else {
-		r.placing = ctx.Record(*ending.Table, ending.Score, ending.Replay)
-		r.scores = ctx.Scores(r.placing.Table)
+		r.scores = ctx.Ledger().Scores(r.table.ID)
 	}
 	if !ending.Area.Empty() {
 		r.Rect, r.Clear = ending.Area, true
@@ -81,8 +83,13 @@ func Finish(ctx *engine.Context, ending Result) {
 	if r.placing.Place >= 0 {
 		buttons = append(buttons, &ui.Button{Label: "Name", Tip: "Put another name to this score", Do: r.askName})
 	}
-	if ending.Replay != nil && ctx.Game.Watch != nil {
-		buttons = append(buttons, &ui.Button{Label: "Watch", Tip: "See this game again", Do: func() { Watch(ctx, ending.Replay) }})
+	if r.replay != nil {
+		buttons = append(buttons, &ui.Button{Label: "Watch", Tip: "See this game again", Do: func() { Watch(ctx, r.replay) }})
+	}
+	if r.replay != nil && r.replay.Brought == nil && r.placing.Place < 0 {
+		buttons = append(buttons, &ui.Button{Label: "Keep", Tip: "Put this game in the replays folder", Do: func() {
+			ctx.Notify("Kept as " + ctx.Ledger().File(r.replay, engine.Today(), r.placing.Score.Value))
+		}})
 	}
 	r.Buttons(append(buttons, r.Closer("Leave"))...)
 	ctx.Push(r)
@@ -95,7 +102,7 @@ func Finish(ctx *engine.Context, ending Result) {
 // resultHeight is that of a page without the top ten. A scored game keeps room for its medals.
 func resultHeight(ctx *engine.Context, ending Result) int {
 	height := 112 + len(ending.Lines)*gfx.Leading
-	if len(ctx.Game.Tables) > 0 {
+	if len(ctx.Game.Tables()) > 0 {
 		height += medalsHeight
 	}
 	return height
@@ -107,7 +114,7 @@ func (r *result) Manner() engine.Manner {
 
 func (r *result) Draw(dst *ebiten.Image) {
 	r.Page.Draw(dst)
-	r.confetti.Draw(dst)
+	r.confetti.Draw(dst, r.ctx.Fraction())
 }
 
 func (r *result) again() {
@@ -117,7 +124,8 @@ func (r *result) again() {
 
 func (r *result) Update() {
 	r.confetti.Update()
-	if r.age++; r.age <= deafTicks {
+	r.age++
+	if r.age <= deafTicks {
 		for _, action := range []input.Action{input.Confirm, input.Back, input.Click} {
 			r.ctx.In.Spend(action)
 		}
@@ -132,8 +140,8 @@ func (r *result) Update() {
 
 func (r *result) askName() {
 	AskText(r.ctx, Question{Title: "A high score! Your name?", Text: r.placing.Score.Name, Limit: store.NameLength, Done: func(name string) {
-		r.ctx.Sign(&r.placing, name)
-		r.scores = r.ctx.Scores(r.placing.Table)
+		r.ctx.Ledger().Sign(&r.placing, name)
+		r.scores = r.ctx.Ledger().Scores(r.table.ID)
 		if r.Named != nil {
 			r.Named(r.placing.Score.Name)
 		}
@@ -142,7 +150,7 @@ func (r *result) askName() {
 
 // standing compares the score with the table.
 func (r *result) standing() string {
-	switch table := r.placing.Table; {
+	switch table := r.table; {
 	case len(r.scores) == 0:
 		return ""
 	case r.placing.Place == 0 && len(r.scores) > 1:
@@ -158,7 +166,7 @@ func (r *result) standing() string {
 
 func (r *result) paint(dst *ebiten.Image) {
 	theme, body := r.ctx.Theme, r.Body()
-	if r.Table != nil && r.Rect.Dx() >= 400 {
+	if r.table != nil && r.Rect.Dx() >= 400 {
 		r.paintTable(dst, image.Rect(body.Max.X-tableWidth, body.Min.Y, body.Max.X, body.Max.Y))
 		body.Max.X -= tableWidth + 10
 	}
@@ -176,8 +184,8 @@ func (r *result) paint(dst *ebiten.Image) {
 		text.Min.Y = pen.Paragraph(gfx.Clip(dst, body), line, text)
 	}
 	r.paintMedals(dst, image.Rect(body.Min.X, text.Min.Y, body.Max.X, body.Max.Y-10))
-	if r.Replay != nil {
-		pen.In(theme.Dim).Write(dst, fmt.Sprintf("Seed %d", r.Replay.Seed), gfx.Centre(body).X, body.Max.Y-8)
+	if r.replay != nil {
+		pen.In(theme.Dim).Write(dst, fmt.Sprintf("Seed %d", r.replay.Seed), gfx.Centre(body).X, body.Max.Y-8)
 	}
 }
 

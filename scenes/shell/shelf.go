@@ -9,6 +9,7 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
+	"coverdisk/engine/store"
 )
 
 // ShelfWidth is how wide three medals are drawn.
@@ -24,19 +25,32 @@ type Shelf struct {
 // ShelfOf reads the shelf of a context's game.
 func ShelfOf(ctx *engine.Context) Shelf {
 	game := ctx.Game
-	shelf := Shelf{won: ctx.Progress().Medals, medals: len(game.Medals)}
+	shelf := Shelf{won: engine.ProgressIn(ctx.Saves()).Medals, medals: len(game.Medals)}
 	if game.Best != nil {
 		shelf.Best = game.Best(ctx)
 	}
-	for _, table := range game.Tables {
-		if scores := ctx.Scores(table); shelf.Best == "" && len(scores) > 0 {
-			shelf.Best = fmt.Sprintf("Best: %s by %s", table.Format(scores[0].Value), Holder(scores[0]))
-			if len(game.Tables) > 1 {
-				shelf.Best += " (" + table.Title + ")"
-			}
-		}
+	if shelf.Best == "" {
+		shelf.Best = bestOf(ctx, game.Tables())
 	}
 	return shelf
+}
+
+// bestOf tells of the top score in the first of some tables that has one.
+func bestOf(ctx *engine.Context, tables []engine.Table) string {
+	if len(tables) == 0 {
+		return ""
+	}
+	all := store.ScoresFile(ctx.Game.ID).Load(ctx.Host.Home())
+	for _, table := range tables {
+		if scores := all[table.ID]; len(scores) > 0 {
+			best := fmt.Sprintf("Best: %s by %s", table.Format(scores[0].Value), Holder(scores[0]))
+			if len(tables) > 1 {
+				best += " (" + table.Title + ")"
+			}
+			return best
+		}
+	}
+	return ""
 }
 
 // Has reports whether a medal is won.

@@ -1,65 +1,131 @@
 package shell
 
 import (
+	"cmp"
+	"fmt"
 	"image"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
+	"coverdisk/engine/font"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
 )
 
-const titleWidth = 252
-
-var titleHints = []ui.Hint{ui.Says("Choose", input.Confirm), ui.Says("Desk", input.Back)}
+const (
+	titleWidth  = 286
+	modeHeight  = 36
+	modesShown  = 5
+	asideWidth  = 196
+	asideMargin = 6
+)
 
 type title struct {
 	ctx     *engine.Context
-	entries func() []engine.Entry
-	preview engine.Scene
 	window  image.Rectangle
+	modes   *ui.List
+	shared  []ui.Gadget
 	panel   *ui.Panel
 	shelf   Shelf
+	preview engine.Scene
+	shown   *engine.Mode // whose preview it is; nil for the game's own
 	tick    int
+
+	// Beside the chosen mode stand its best score, options and entries.
+	chosen *engine.Mode
+	aside  image.Rectangle
+	note   string
 }
 
-// Title is a game's opening page: its logo and up to seven entries of its
-// own, over the game playing itself. The first entry has the focus. Entries
-// are asked for again on each return, so that "Continue" can come and go.
-func Title(ctx *engine.Context, entries func() []engine.Entry) engine.Scene {
-	t := &title{ctx: ctx, entries: entries, preview: ctx.Game.Preview(ctx.Host.Exhibit(ctx.Game, nil))}
+// Title is a game's opening page: its logo and its modes, over the game playing itself.
+func Title(ctx *engine.Context) engine.Scene {
+	modes := ctx.Game.Modes
+	rows := min(len(modes), modesShown)*modeHeight + 4
+	height := rows + 2*(ui.RowHeight+3) + 34
+	t := &title{ctx: ctx, window: gfx.Box(8, min(footer.Min.Y-height-4, 136), titleWidth-16, height)}
+	area := ui.Inside(t.window)
+	t.modes = &ui.List{Rect: gfx.Box(area.Min.X, area.Min.Y-2, area.Dx(), rows), ItemHeight: modeHeight, Count: len(modes), Paint: t.paintMode, Do: func(i int) {
+		ctx.Sound.Play(ui.CueConfirm)
+		Enter(In(ctx, modes[i]))
+	}}
+	area.Min.Y += rows + 2
+	row, shared := ui.Rows(area, ui.RowHeight, 3), sharedButtonsOf(ctx)
+	for _, buttons := range [][]*ui.Button{{shared.help, shared.records, shared.options}, {shared.about, shared.desk}} {
+		column := ui.Columns(row(), len(buttons), 3)
+		for _, button := range buttons {
+			button.Rect = column()
+			t.shared = append(t.shared, button)
+		}
+	}
+	t.preview = ctx.Game.Demo(ctx.Host.Exhibit(ctx.Game, nil))
 	t.Return()
 	return t
 }
 
-// Play opens a scene of play from a title page, with the help card over it
-// the first time.
-func Play(ctx *engine.Context, scene engine.Scene) {
-	ctx.Push(scene)
-	ctx.Introduce()
+func (t *title) Return() {
+	t.ctx.Sound.StopLoops()
+	t.shelf = ShelfOf(t.ctx)
+	t.choose()
 }
 
-func (t *title) Return() {
-	ctx, entries := t.ctx, t.entries()
-	ctx.Sound.StopLoops()
-	height := 38 + (len(entries)+2)*(ui.RowHeight+3)
-	t.window = gfx.Box(16, min(footer.Min.Y-height-12, 136), titleWidth-32, height)
-	t.shelf = ShelfOf(ctx)
-
-	row := ui.Rows(ui.Inside(t.window), ui.RowHeight, 3)
-	t.panel = ui.NewPanel(&ctx.Env)
-	for _, entry := range entries {
-		t.panel.Add(entryGadget(ctx, row(), entry))
-	}
-	shared := sharedButtonsOf(ctx)
-	for _, buttons := range [][]*ui.Button{{shared.help, shared.records, shared.options}, {shared.about, shared.desk}} {
-		column := ui.Columns(row().Add(image.Pt(0, 6)), len(buttons), 3)
-		for _, button := range buttons {
-			button.Rect = column()
-			t.panel.Add(button)
+// choose fits the page to the mode that has the focus.
+func (t *title) choose() {
+	t.chosen = t.ctx.Game.Modes[t.modes.Selected]
+	ctx := In(t.ctx, t.chosen)
+	var entries []engine.Entry
+	for _, option := range t.chosen.Options {
+		if t.chosen.Seats <= 1 { // a lobby has the others
+			entries = append(entries, engine.Entry{Option: option})
 		}
+	}
+	if t.chosen.Entries != nil {
+		entries = append(entries, t.chosen.Entries(ctx)...)
+	}
+	t.note = bestOf(ctx, t.chosen.Tables)
+	if t.modes.Selected == 0 {
+		t.note = cmp.Or(t.note, t.shelf.Best)
+	}
+	if _, left := ctx.Ledger().Unfinished(t.chosen.ID, ""); left {
+		t.note = strings.TrimSpace("A game is under way.\n" + t.note)
+	}
+
+	height := len(entries)*(ui.RowHeight+3) + t.noteHeight()
+	t.aside = image.Rectangle{}
+	if height > 0 {
+		height += 2*asideMargin - 3
+		t.aside = gfx.Box(t.window.Max.X+4, min(t.modes.Spot().Min.Y, footer.Min.Y-4-height), asideWidth, height)
+	}
+	t.panel = ui.NewPanel(&t.ctx.Env, t.modes)
+	row := ui.Rows(t.aside.Inset(asideMargin), ui.RowHeight, 3)
+	t.modes.Aside = nil
+	for _, entry := range entries {
+		gadget := entryGadget(ctx, row(), entry)
+		t.panel.Add(gadget)
+		t.modes.Aside = cmp.Or(t.modes.Aside, gadget)
+	}
+	t.panel.Add(t.shared...)
+}
+
+func (t *title) noteHeight() int {
+	if t.note == "" {
+		return 0
+	}
+	return len(font.Regular.Wrap(t.note, asideWidth-2*asideMargin))*gfx.Leading + 3
+}
+
+// followPreview shows the chosen mode playing itself, if it can.
+func (t *title) followPreview() {
+	if t.chosen.Referee == nil || t.chosen == cmp.Or(t.shown, t.ctx.Game.Modes[0]) {
+		return
+	}
+	exhibit := t.ctx.Host.Exhibit(t.ctx.Game, nil)
+	exhibit.Mode = t.chosen
+	if preview := t.chosen.Referee.Preview(exhibit); preview != nil {
+		leave(t.preview)
+		t.preview, t.shown = preview, t.chosen
 	}
 }
 
@@ -87,34 +153,80 @@ func leave(scene engine.Scene) {
 	}
 }
 
+// besideModes reports whether keys or a pad have the focus among the chosen mode's options.
+func (t *title) besideModes() bool {
+	return t.panel.Focused().Area().In(t.aside) && t.ctx.In.Device() != input.Mouse
+}
+
+// stepsOut reports whether a step leads past the first of them, or the last.
+func (t *title) stepsOut(step image.Point) bool {
+	to := t.panel.Focused().Area().Add(image.Pt(0, step.Y*(ui.RowHeight+3)))
+	return to.Min.Y < t.aside.Min.Y || to.Max.Y > t.aside.Max.Y-t.noteHeight()
+}
+
+func (t *title) hints() []ui.Hint {
+	choose := ui.Says("Choose", input.Confirm)
+	switch {
+	case t.besideModes():
+		return []ui.Hint{choose, ui.Says("Back", input.Back)}
+	case t.panel.Focused() == t.modes && t.modes.Aside != nil && t.ctx.In.Device() != input.Mouse:
+		return []ui.Hint{ui.Says("More", input.Right), choose, ui.Says("Desk", input.Back)}
+	}
+	return []ui.Hint{choose, ui.Says("Desk", input.Back)}
+}
+
 func (t *title) Update() {
 	t.tick++
 	t.preview.Update()
-	if footerHints.Update(&t.ctx.Env, titleHints...); t.ctx.In.Pressed(input.Back) {
+	footerHints.Update(&t.ctx.Env, t.hints()...)
+	switch in := t.ctx.In; {
+	case t.besideModes() && (in.Pressed(input.Back) || t.stepsOut(in.Direction())):
+		t.ctx.Sound.Play(ui.CueMove)
+		t.panel.Focus(t.modes)
+	case in.Pressed(input.Back):
 		t.ctx.Host.Eject()
-		return
+	default:
+		t.panel.Update()
 	}
-	t.panel.Update()
+	if t.ctx.Game.Modes[t.modes.Selected] != t.chosen {
+		t.choose()
+		t.followPreview()
+	}
+}
+
+func (t *title) paintMode(dst *ebiten.Image, i int, r image.Rectangle, pen gfx.Pen) {
+	mode, picture := t.ctx.Game.Modes[i], gfx.Box(r.Min.X+3, r.Min.Y+2, 56, 32)
+	gfx.Fill(dst, picture.Inset(-1), gfx.Ink)
+	gfx.Pose{Centred: true}.Draw(gfx.Clip(dst, picture), mode.Picture, 0, gfx.Centre(picture))
+	words := image.Rect(picture.Max.X+6, r.Min.Y+5, r.Max.X-2, r.Min.Y+5+font.Height)
+	pen.Bold().Label(dst, mode.Title, words)
+	if mode.Seats > 1 {
+		pen.Aligned(gfx.Right).Label(dst, fmt.Sprintf("up to %d people", mode.Seats), ui.Padded(words, 2))
+	}
+	pen.Label(dst, mode.Pitch, words.Add(image.Pt(0, 14)))
 }
 
 func (t *title) Draw(dst *ebiten.Image) {
 	t.preview.Draw(dst)
-	game, night := t.ctx.Game, gfx.RGB(0x0c0a18)
+	game, theme, night := t.ctx.Game, t.ctx.Theme, gfx.RGB(0x0c0a18)
 	gfx.Fill(dst, gfx.Box(0, 0, titleWidth, gfx.Height), gfx.Fade(night, 0.93))
 	for i := range 8 {
-		gfx.Fill(dst, gfx.Box(titleWidth+4*i, 0, 4, gfx.Height), gfx.Fade(night, 0.82-0.11*float64(i)))
+		gfx.Fill(dst, gfx.Box(titleWidth+3*i, 0, 3, gfx.Height), gfx.Fade(night, 0.82-0.11*float64(i)))
 	}
 	logo := image.Pt(titleWidth/2, t.window.Min.Y/2+gfx.Round(1.5*gfx.Wave(t.tick, 200)))
 	gfx.Pose{Centred: true}.Draw(dst, game.ID+"/logo", t.tick/12, logo)
-	t.ctx.Theme.Window(dst, t.window, Origin(game))
-	t.panel.Draw(dst)
-
-	if pen := (gfx.Pen{Colour: gfx.White}); t.shelf.Best != "" || len(t.shelf.won) > 0 {
-		badge := gfx.Box(0, footer.Min.Y-31, pen.Width(t.shelf.Best)+ShelfWidth+20, 25)
-		badge = badge.Add(image.Pt(gfx.Width-8-badge.Dx(), 0))
-		gfx.Rounded(dst, badge, gfx.Fade(night, 0.86))
-		pen.Label(dst, t.shelf.Best, ui.Padded(badge, 7))
-		t.shelf.DrawMedals(dst, image.Pt(badge.Max.X-ShelfWidth-5, badge.Min.Y+3))
+	theme.Window(dst, t.window, Origin(game))
+	if len(t.shelf.won) > 0 {
+		t.shelf.DrawMedals(dst, image.Pt(t.window.Max.X-ShelfWidth-44, t.window.Min.Y-3))
 	}
-	DrawFooter(dst, t.ctx, t.panel.Tip(), titleHints...)
+	if !t.aside.Empty() {
+		gfx.Rounded(dst, t.aside, gfx.Ink)
+		gfx.Rounded(dst, t.aside.Inset(1), theme.Accent)
+		gfx.Fill(dst, t.aside.Inset(2), theme.Paper)
+		note := t.aside.Inset(asideMargin)
+		note.Min.Y = note.Max.Y - t.noteHeight() + 4
+		theme.Pen().Paragraph(dst, t.note, note)
+	}
+	t.panel.Draw(dst)
+	DrawFooter(dst, t.ctx, t.panel.Tip(), t.hints()...)
 }

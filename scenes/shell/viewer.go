@@ -10,7 +10,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/job"
-	"coverdisk/engine/replay"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/ui"
 )
 
@@ -45,31 +45,42 @@ type viewer struct {
 }
 
 // Watch checks a recording through its game's rules and opens it in the viewer.
-func Watch(ctx *engine.Context, recording *replay.Replay) {
-	check := func(job.Work) (*engine.Game, error) {
-		game, _, err := playThrough(ctx.Host.Collection(), recording)
-		return game, err
+func Watch(ctx *engine.Context, recording *referee.Replay) {
+	check := func(job.Work) (int64, error) {
+		_, score, err := judge(ctx.Host.Collection(), recording)
+		return score, err
 	}
-	ctx.Push(Wait(ctx, "Winding the tape", check, func(game *engine.Game, err error) {
+	ctx.Push(Wait(ctx, "Winding the tape", check, func(_ int64, err error) {
 		if err != nil {
 			ctx.Push(Tell(ctx, "Cannot show that game", err.Error()))
 			return
 		}
-		ctx.Push(newViewer(ctx.Host.For(game), recording))
+		ctx.Push(replayViewer(ctx, recording))
 	}))
 }
 
-func playThrough(collection *engine.Collection, recording *replay.Replay) (*engine.Game, int64, error) {
+// judge finds a replay's game, and its score.
+func judge(collection *engine.Collection, recording *referee.Replay) (*engine.Game, int64, error) {
 	game := collection.Game(recording.Game)
-	if game == nil || game.Score == nil {
-		return nil, 0, fmt.Errorf("there is no scored game called %q", recording.Game)
+	if game == nil {
+		return nil, 0, fmt.Errorf("there is no game called %.40q", recording.Game)
 	}
-	score, err := game.Score(recording)
-	return game, score, err
+	mode := game.Mode(recording.Mode)
+	if mode == nil || mode.Referee == nil {
+		return nil, 0, fmt.Errorf("%s has no mode called %.40q that keeps replays", game.Title, recording.Mode)
+	}
+	score, err := mode.Referee.Judge(recording)
+	return game, score.Value, err
 }
 
-func newViewer(ctx *engine.Context, recording *replay.Replay) engine.Scene {
-	return View(ctx, "Replay", func(shown *engine.Context) engine.Playback { return ctx.Game.Watch(shown, recording) })
+// replayViewer shows a replay that judge has accepted.
+func replayViewer(ctx *engine.Context, recording *referee.Replay) engine.Scene {
+	ctx = ctx.Host.For(ctx.Host.Collection().Game(recording.Game))
+	ctx.Mode = ctx.Game.Mode(recording.Mode)
+	return View(ctx, "Replay", func(shown *engine.Context) engine.Playback {
+		shown.Mode = ctx.Mode
+		return ctx.Mode.Referee.Watch(shown, recording)
+	})
 }
 
 // View is the viewer, for whatever start begins from its first tick.
@@ -93,8 +104,17 @@ func View(ctx *engine.Context, title string, start func(*engine.Context) engine.
 
 func (v *viewer) rewind() {
 	v.Leave()
-	v.shown = v.ctx.Host.Exhibit(v.ctx.Game, nil)
+	v.shown = v.ctx.Host.Exhibit(v.ctx.Game, v.fraction)
 	v.playback, v.tick = v.start(v.shown), 0
+}
+
+// fraction is how much of the playback's last tick to show.
+func (v *viewer) fraction() float64 {
+	if v.paused {
+		return 1
+	}
+	halves := float64(viewerSpeeds[v.speed].halves)
+	return gfx.Clamp((float64(v.halves%2) + 2 - halves*(1-v.ctx.Fraction()) - max(2-halves, 0)) / 2)
 }
 
 func (v *viewer) Leave() {

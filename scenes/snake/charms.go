@@ -34,8 +34,10 @@ var charms = []charm{
 	{name: "Dolly", greeting: "Mutton is on the menu.", crowd: "sheep"},
 	{name: "Eve", greeting: "This time the snake gets the apples.", crowd: "apples"},
 	{name: "Arnold", greeting: "The colour monitor cost extra.", greenScreen: true},
-	{name: "Felix", greeting: "Nine lives for one game, which stays off the table.", skin: "ginger", hat: "cat-ears", lives: 9},
+	nineLives,
 }
+
+var nineLives = charm{name: "Felix", greeting: "Nine lives for one game, which stays off the table.", skin: "ginger", hat: "cat-ears", lives: 9}
 
 func charmNamed(name string) charm {
 	for _, c := range charms {

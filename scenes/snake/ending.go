@@ -119,7 +119,7 @@ func (e *ending) Draw(canvas *ebiten.Image) {
 	body.draw(dst, &e.batch)
 	e.drawCrowd(dst, true)
 	e.drawBunting(dst)
-	e.fireworks.Draw(dst)
+	e.fireworks.Draw(dst, e.ctx.Fraction())
 
 	headline, line := e.story()
 	pen := gfx.Pen{Colour: ui.CPC.Ink, Outline: gfx.Ink, Shadow: gfx.Ink, Align: gfx.Middle}

@@ -3,13 +3,14 @@ package snake
 
 import (
 	"fmt"
-	"strings"
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/files"
 	"coverdisk/engine/input"
 	"coverdisk/engine/job"
+	"coverdisk/engine/referee"
+	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
 	"coverdisk/scenes/snake/level"
@@ -32,8 +33,7 @@ const (
 )
 
 var (
-	// Replays store these values too.
-	modeOption = &engine.Option{ID: "mode", Label: "People", Tip: "For the next game. In a Stampede they run away until out of breath",
+	peopleOption = &engine.Option{ID: "mode", Label: "People", Tip: "For the next game. In a Stampede they run away until out of breath",
 		IDs: []string{"stand-still", "stampede"}, Values: []string{"Stand still", stampede: "Stampede"}, Rules: true}
 	speedOption = &engine.Option{ID: "speed", Label: "Speed", Tip: "For the next game. Each speed has a table of its own",
 		IDs: []string{"slow", "normal", "fast"}, Values: []string{"Slow", "Normal", "Fast"}, Default: 1, Rules: true}
@@ -53,7 +53,7 @@ func Game() *engine.Game {
 		Pitch: "Ten places, two hundred people and one very hungry snake.",
 		About: "Snake came with Centrox, and was meant to be hard: ten screens, each with its own obstacles and twenty people to eat. " +
 			"Its high-score table knew certain names, and so does this one. You will have to find them yourself.",
-		Card: card, Actions: actions, Options: []*engine.Option{modeOption, speedOption, mouseOption},
+		Card: card, Actions: actions, Options: []*engine.Option{peopleOption, speedOption, mouseOption},
 		Cues: []audio.Cue{
 			{Name: cueGo, When: "The snake sets off"},
 			{Name: cueTurn, When: "The snake turns"},
@@ -69,49 +69,47 @@ func Game() *engine.Game {
 			{Name: cueEnding, When: "The ending"},
 			{Name: cueSecret, When: "A name is recognised"},
 		},
-		Tables: tables(),
 		Medals: []engine.Medal{
 			{Name: "Light Lunch", How: "Clear the first screen."},
 			{Name: "Six Courses", How: "Clear six screens in one game."},
 			{Name: "The Whole Menu", How: "Clear all ten in one game, at Normal speed or Fast."},
 		},
 		Files: []engine.FileKind{{Name: "screen", Limit: level.Limit, Expects: level.Symbols, Sniff: sniff, Read: read}},
-		Start: title, Preview: newPreview, Score: score, Watch: watch,
-		Challenge: func(ctx *engine.Context) engine.Scene { return newPlay(ctx, fullGame()) },
+		Start: shell.Title,
+		Modes: []*engine.Mode{{
+			ID: referee.Original, Title: "Play", Pitch: "The original: ten screens, three lives.", Picture: "label/snake",
+			Options: []*engine.Option{peopleOption, speedOption}, Entries: entries,
+			Tables: tables(), Daily: new(points), Start: start, Referee: refereed,
+		}, {
+			ID: practiceMode, Title: "Practice", Pitch: "Start on any screen you have reached.", Picture: "snake/help-grow",
+			Options: []*engine.Option{peopleOption, speedOption}, Start: practicePage, Referee: refereed,
+		}},
 	}
 }
 
-func title(ctx *engine.Context) engine.Scene {
-	return shell.Title(ctx, func() []engine.Entry {
-		entries := []engine.Entry{
-			{Label: "Play", Tip: "Ten screens and three lives", Do: func() { shell.Play(ctx, newPlay(ctx, fullGame())) }},
-			{Option: modeOption},
-			{Option: speedOption},
-			{Label: "Practice", Tip: "Start on any screen that you have reached", Do: func() { ctx.Push(practicePage(ctx)) }},
-			{Label: "Your own screen", Tip: "Play a screen from a text file", Do: func() { shell.OpenFile(ctx) }},
-		}
-		if charm := charmOf(ctx); charm.name != "" {
-			entries = append(entries, engine.Entry{Label: "Forget " + charm.name, Tip: "Be an ordinary snake again", Do: func() {
-				keepCharm(ctx, "")
-				ctx.Push(shell.Tell(ctx, "Snake", "The spell is broken."))
-			}})
-		}
-		return entries
-	})
+const practiceMode = "practice"
+
+func entries(ctx *engine.Context) []engine.Entry {
+	entries := []engine.Entry{{Label: "Your own screen", Tip: "Play a screen from a text file", Do: func() { shell.OpenFile(ctx) }}}
+	if charm := charmOf(ctx); charm.name != "" {
+		entries = append(entries, engine.Entry{Label: "Forget " + charm.name, Tip: "Be an ordinary snake again", Do: func() {
+			keepCharm(ctx, "")
+			ctx.Push(shell.Tell(ctx, "Snake", "The spell is broken."))
+		}})
+	}
+	return entries
 }
 
-// tableOf is the top ten for a mode and a speed.
-func tableOf(mode, speed int) engine.Table {
-	name, pace := []string{"Classic", stampede: "Stampede"}[mode], speedOption.Values[speed]
-	return engine.Table{ID: strings.ToLower(name + "-" + pace), Title: name + ", " + pace, One: "point", Many: "points"}
-}
+var points = engine.Table{One: "point", Many: "points", Detail: func(s store.Score) string { return fmt.Sprint("screen ", s.Reach) }}
 
-// tables has the standard game's first.
-func tables() []engine.Table {
-	var all []engine.Table
-	for mode := range modeOption.Values {
-		for i := range speedOption.Values {
-			all = append(all, tableOf(mode, (speedOption.Default+i)%len(speedOption.Values)))
+// tables has a top ten for each kind of people at each speed, the standard game's first.
+func tables() (all []engine.Table) {
+	for people, kind := range []struct{ id, title string }{{"classic", "Classic"}, stampede: {"stampede", "Stampede"}} {
+		for i := range speedOption.IDs {
+			table, speed := points, (speedOption.Default+i)%len(speedOption.IDs)
+			table.ID, table.Title = kind.id+"-"+speedOption.IDs[speed], kind.title+", "+speedOption.Values[speed]
+			table.Options = map[string]string{peopleOption.ID: peopleOption.IDs[people], speedOption.ID: speedOption.IDs[speed]}
+			all = append(all, table)
 		}
 	}
 	return all
@@ -152,15 +150,13 @@ func read(_ job.Work, file files.File) (*engine.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Name == "" {
-		s.Name = file.Name
-	}
 	return &engine.Document{
 		Summary: fmt.Sprintf("a Snake screen of %d×%d cells with %s", s.Size.X, s.Size.Y, ui.Count(len(s.People), "person", "people")),
 		Notices: draft.Notices,
 		Facts:   []files.Fact{files.FactOf("width", s.Size.X), files.FactOf("height", s.Size.Y)},
 		Open: func(ctx *engine.Context) engine.Scene {
-			return newPlay(ctx, outing{kind: ownScreen, screens: []*level.Screen{s}})
+			ctx.Mode = ctx.Game.Mode(practiceMode)
+			return shell.Begin(ctx, referee.Setup{Level: ownScreen, Brought: file.Data, Name: file.Name})
 		},
 	}, nil
 }

@@ -10,7 +10,7 @@ import (
 
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/ui"
-	"coverdisk/scenes/snake/hunt"
+	"coverdisk/scenes/snake/rules"
 )
 
 var (
@@ -37,18 +37,18 @@ func (s *stage) drawPanel(dst *ebiten.Image) {
 		pen.Write(dst, value, at.X, at.Y)
 		return at.X + pen.Width(value)
 	}
-	points, score := big, g.Score-hunt.MealScore*(s.peopleLeft()-len(g.People))
+	points, score := big, g.Score-rules.MealScore*(s.peopleLeft()-len(g.People))
 	if s.tick-s.scored < 8 {
 		points.Colour = gfx.White
 	}
 	reading(0, "SCORE", fmt.Sprintf("%05d", score), points)
 
 	lives, icons := "", g.Lives
-	if g.Lives > hunt.Lives {
+	if g.Lives > rules.Lives {
 		lives, icons = strconv.Itoa(g.Lives), 1
 	}
 	x := reading(138, "LIVES", lives, big)
-	for i := range max(icons, hunt.Lives-2*len(lives)) {
+	for i := range max(icons, rules.Lives-2*len(lives)) {
 		life := gfx.Pose{}
 		if i >= icons {
 			life.Tint = gfx.RGB(0x202070)
@@ -57,8 +57,8 @@ func (s *stage) drawPanel(dst *ebiten.Image) {
 	}
 
 	x = reading(260, "SCREEN", strconv.Itoa(g.Number()), big)
-	if len(g.Rules.Screens) > 1 {
-		ui.CPC.Pen().Write(dst, "of "+strconv.Itoa(len(g.Rules.Screens)), x+5, panel.Min.Y+8)
+	if len(g.Terms.Screens) > 1 {
+		ui.CPC.Pen().Write(dst, "of "+strconv.Itoa(len(g.Terms.Screens)), x+5, panel.Min.Y+8)
 	}
 	reading(400, "PEOPLE", strconv.Itoa(s.peopleLeft()), big)
 	const tally = 20
@@ -72,10 +72,10 @@ func (s *stage) drawPanel(dst *ebiten.Image) {
 	}
 
 	name := g.Screen.Name
-	if g.Lap() > 0 && len(g.Rules.Screens) > 1 {
+	if g.Lap() > 0 && len(g.Terms.Screens) > 1 {
 		name += fmt.Sprintf("  ·  Helping %d", g.Lap()+1)
 	}
-	if g.Rules.Stampede {
+	if g.Terms.Stampede {
 		name += "  ·  Stampede"
 	}
 	ui.CPC.Pen().Bold().Label(dst, name, gfx.Box(footing.Min.X, footing.Min.Y, 300, footing.Dy()))
@@ -111,7 +111,7 @@ func (s *stage) drawNews(dst *ebiten.Image) {
 	case !s.moving && s.tick-s.entered < placardTicks && len(g.People) == len(g.Screen.People):
 		s.drawPlacard(dst, g.Screen.Name, cmp.Or(g.Screen.Note, "Eat everyone."), s.tick-s.entered)
 	case s.halted < 15:
-	case g.Over():
+	case g.Lives == 0:
 		s.drawPlacard(dst, "Game over", s.cause, s.halted-15)
 	case s.dead():
 		s.drawPlacard(dst, s.cause, ui.Count(g.Lives, "life", "lives")+" left", s.halted-15)

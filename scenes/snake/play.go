@@ -2,36 +2,19 @@ package snake
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/steer"
-	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
-	"coverdisk/scenes/snake/hunt"
-	"coverdisk/scenes/snake/level"
+	"coverdisk/scenes/snake/rules"
 )
-
-// outing is what the player chose to play.
-type outing struct {
-	kind    outingKind
-	screens []*level.Screen
-	first   int
-}
-
-type outingKind int
-
-const (
-	forScore outingKind = iota
-	forPractice
-	ownScreen
-)
-
-func fullGame() outing { return outing{kind: forScore, screens: level.Ten()} }
 
 // settle is for how many ticks after a death presses are ignored, so that a
 // turn that came too late does not start the next life.
@@ -39,32 +22,39 @@ const settle = 30
 
 // play is the scene in which a person steers.
 type play struct {
-	ctx      *engine.Context
-	outing   outing
-	stage    *stage
-	mode     int
-	moves    hunt.Moves
-	waiting  bool // for a press after a pause
-	recorded bool
+	*shell.Sitting
+	ctx     *engine.Context
+	stage   *stage
+	waiting bool // for a press after a pause
 }
 
-func newPlay(ctx *engine.Context, o outing) *play {
-	p := &play{ctx: ctx, outing: o, mode: ctx.Chosen(modeOption)}
-	charm := charmOf(ctx)
-	if charm.lives > 0 && (ctx.Challenged() || o.kind != forScore) {
-		charm = charmNamed("")
-	} else if charm.lives > 0 {
+// start begins the original game, which uses up a charm of more lives.
+func start(ctx *engine.Context) engine.Scene {
+	setup := referee.Setup{Level: tenScreens}
+	if lives := charmOf(ctx).lives; ctx.Challenge != nil {
+		setup.Level = tenShuffled
+	} else if lives > 0 {
 		keepCharm(ctx, "")
+		setup.Options = map[string]string{livesOption: strconv.Itoa(lives)}
 	}
-	p.stage = newStage(ctx, hunt.Rules{
-		Screens: o.screens, First: o.first, Lives: max(hunt.Lives, charm.lives),
-		Stampede: p.mode == stampede, Shuffled: ctx.Challenged(), Seed: ctx.Seed(),
-	}, ctx.Chosen(speedOption), charm)
+	return shell.Begin(ctx, setup)
+}
+
+func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
+	charm := charmOf(sitting.Ctx)
+	if m.State.Terms.Lives > rules.Lives {
+		charm = nineLives
+		sitting.Helped()
+	} else if charm.lives > 0 {
+		charm = charmNamed("")
+	}
+	p := &play{Sitting: sitting, ctx: sitting.Ctx, stage: newStage(sitting.Ctx, m, charm)}
+	m.Sit(0, referee.Mover[steer.Heading](func() steer.Heading {
+		p.follow()
+		return m.State.Heading.Turned(p.stage.queue.Next())
+	}))
 	return p
 }
-
-// counts reports whether this game can earn a score and medals.
-func (p *play) counts() bool { return p.outing.kind == forScore && p.stage.charm.lives == 0 }
 
 func (p *play) Manner() engine.Manner { return engine.Manner{Playing: true, RealTime: p.stage.moving} }
 
@@ -75,16 +65,7 @@ func (p *play) Return() {
 	}
 }
 
-// Leave keeps the score of a game that is given up.
-func (p *play) Leave() {
-	if result := p.result(); !p.recorded && result.Table != nil {
-		p.ctx.Record(*result.Table, result.Score, result.Replay)
-	}
-}
-
-func (p *play) Menu() []engine.Entry {
-	return []engine.Entry{{Label: "End this game", Tip: "Stop here, with the score that you have", Do: p.finish}}
-}
+func (p *play) Menu() []engine.Entry { return []engine.Entry{p.EndEntry(p.finish)} }
 
 func (p *play) Update() {
 	s := p.stage
@@ -97,30 +78,24 @@ func (p *play) Update() {
 			p.ctx.Sound.Play(cueTurn)
 		}
 	}
-	s.update(p.nextTurn)
+	s.update()
 	if s.halted == 1 && !s.dead() {
 		p.reward()
 	}
-	if s.halted >= interlude || s.halted > settle && (p.ctx.In.Pressed(input.Confirm) || p.ctx.In.Pressed(input.Click)) {
+	if s.match.Over() && !s.game.Halted() || s.halted >= interlude || s.halted > settle && (p.ctx.In.Pressed(input.Confirm) || p.ctx.In.Pressed(input.Click)) {
 		p.goOn()
 	}
-}
-
-func (p *play) nextTurn() steer.Turn {
-	p.follow()
-	turn := p.stage.queue.Next()
-	p.moves = append(p.moves, p.stage.game.Heading.Turned(turn))
-	return turn
 }
 
 // reward opens the next screen to practice, and gives any medal.
 func (p *play) reward() {
 	g := p.stage.game
-	if p.outing.kind != ownScreen {
-		careerFile.Change(p.ctx.Saves(), func(c *career) { c.Reached = max(c.Reached, min(g.Stage+1, len(g.Rules.Screens)-1)) })
+	if p.stage.match.Setup.Level != ownScreen {
+		reached := min(g.Stage+1, len(g.Terms.Screens)-1)
+		careerFile.Merge(p.ctx.Saves(), func(c *career) { c.Reached = max(c.Reached, reached) })
 	}
-	if rank, ok := medalFor(g.Stage+1, p.stage.speed); ok && p.counts() {
-		p.ctx.Award(rank)
+	if rank, ok := medalFor(g.Stage+1, g.speed); ok && !g.Terms.OneLap {
+		p.Award(rank)
 	}
 }
 
@@ -132,13 +107,13 @@ func medalFor(cleared, speed int) (engine.Rank, bool) {
 
 func (p *play) goOn() {
 	s := p.stage
-	switch lapped := !s.dead() && s.game.Number() == len(p.outing.screens); {
-	case s.game.Over():
-		p.ctx.Sound.Play(cueOver)
+	switch {
+	case s.match.Over():
+		if s.dead() {
+			p.ctx.Sound.Play(cueOver)
+		}
 		p.finish()
-	case lapped && p.outing.kind != forScore:
-		p.finish()
-	case lapped:
+	case !s.dead() && s.game.Number() == len(s.game.Terms.Screens):
 		s.resume()
 		p.ctx.Push(newEnding(p.ctx, s.charm, s.game.Score))
 	default:
@@ -147,34 +122,23 @@ func (p *play) goOn() {
 }
 
 func (p *play) finish() {
-	p.recorded = true
-	shell.Finish(p.ctx, p.result())
-}
-
-func (p *play) result() shell.Result {
-	g, again := p.stage.game, p.outing
-	where := fmt.Sprintf("screen %d", g.Stage+1)
+	g := p.stage.game
 	result := shell.Result{
 		Title: "Game over", Headline: ui.Count(g.Score, "point", "points"),
-		Lines: []string{ui.Count(g.Score/hunt.MealScore, "person", "people") + " eaten, as far as " + g.Screen.Name + "."},
-		Again: func() engine.Scene { return newPlay(p.ctx, again) },
+		Lines: []string{ui.Count(g.Score/rules.MealScore, "person", "people") + " eaten, as far as " + g.Screen.Name + "."},
 	}
 	switch {
-	case p.outing.kind != forScore && len(g.People) == 0:
+	case !g.Terms.OneLap:
+		result.Again = func() engine.Scene { return start(p.ctx) }
+		result.AskName, result.Named = true, func(name string) { recognise(p.ctx, name) }
+	case len(g.People) == 0:
 		result.Title, result.Headline = g.Screen.Name, "All gone!"
 		result.Lines = []string{fmt.Sprintf("%s, with %s left.", ui.Count(g.Score, "point", "points"), ui.Count(g.Lives, "life", "lives"))}
-	case p.outing.kind == forPractice:
-		again.first = g.Number() - 1
+	case p.stage.match.Setup.Level != ownScreen:
+		result.Again = func() engine.Scene { return shell.Begin(p.ctx, referee.Setup{Level: strconv.Itoa(g.Number())}) }
 		result.Lines = append(result.Lines, "Practice stays off the table.")
-	case p.stage.charm.lives > 0:
-		result.Lines = append(result.Lines, "Nine lives stay off the table.")
-	case p.counts() && g.Score > 0:
-		table := tableOf(p.mode, p.stage.speed)
-		result.Table, result.Score = &table, store.Score{Value: int64(g.Score), Tie: -int64(g.Steps), Detail: where}
-		result.Replay = recordingOf(g.Rules, p.stage.speed, p.moves)
-		result.AskName, result.Named = true, func(name string) { recognise(p.ctx, name) }
 	}
-	return result
+	p.Finish(result)
 }
 
 func (p *play) Draw(dst *ebiten.Image) {
@@ -185,7 +149,7 @@ func (p *play) Draw(dst *ebiten.Image) {
 		p.drawWays(dst)
 		hints = append(p.steeringHints(), hints...)
 	}
-	if !p.waiting && !p.recorded {
+	if !p.waiting && !p.Finished {
 		s.drawNews(dst)
 	}
 	ui.HintBar{Rect: footing, Align: gfx.Right}.Draw(dst, &p.ctx.Env, hints...)

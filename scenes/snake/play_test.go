@@ -11,9 +11,9 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/steer"
-	"coverdisk/scenes/snake/hunt"
 	"coverdisk/scenes/snake/instinct"
 	"coverdisk/scenes/snake/level"
+	"coverdisk/scenes/snake/rules"
 )
 
 func TestMain(m *testing.M) { playtest.Main(m) }
@@ -21,7 +21,7 @@ func TestMain(m *testing.M) { playtest.Main(m) }
 // charmer plays the real program, and keeps a shadow game to know when to turn.
 type charmer struct {
 	*playtest.Player
-	game   *hunt.Game
+	game   *rules.Game
 	glided int
 }
 
@@ -30,7 +30,7 @@ func begin(t testing.TB, device input.Device) *charmer {
 	p.Choose("Play")
 	p.Shot("snake-help")
 	p.Choose("Got it")
-	return &charmer{p, hunt.New(hunt.Rules{Screens: level.Ten(), Lives: hunt.Lives}), 0}
+	return &charmer{p, rules.New(rules.Terms{Screens: level.Ten(), Lives: rules.Lives}), 0}
 }
 
 // step presses for one cell's move, and waits until that cell is reached.
@@ -56,7 +56,7 @@ func (c *charmer) step(turn steer.Turn, first bool) {
 }
 
 // live plays one life or screen to its end.
-func (c *charmer) live(next func(*hunt.Game) steer.Turn) {
+func (c *charmer) live(next func(*rules.Game) steer.Turn) {
 	for first := true; !c.game.Halted(); first = false {
 		c.step(next(c.game), first)
 	}
@@ -68,12 +68,12 @@ func (c *charmer) live(next func(*hunt.Game) steer.Turn) {
 func (c *charmer) snack() {
 	c.Do(input.Right)
 	c.Wait(150)
-	c.Do(input.Pause, input.Down, input.Confirm)
+	c.Do(input.Pause, input.Down, input.Confirm, input.Left, input.Confirm)
 }
 
 func (c *charmer) dieOut() {
 	for !c.game.Over() {
-		c.live(func(*hunt.Game) steer.Turn { return steer.Straight })
+		c.live(func(*rules.Game) steer.Turn { return steer.Straight })
 	}
 }
 
@@ -104,7 +104,7 @@ func TestAScreenIsClearedAndSignedWithEachDeviceAlone(t *testing.T) {
 func TestAllTenLeadToTheEndingAndAFasterLap(t *testing.T) {
 	c, player := begin(t, input.Keyboard), instinct.New(1)
 	for _, s := range level.Ten() {
-		c.live(func(g *hunt.Game) steer.Turn { return player.Turn(g) })
+		c.live(func(g *rules.Game) steer.Turn { return player.Turn(g) })
 		if s.Look != level.Looks[9] && os.Getenv("COVERDISK_SHOTS") != "" {
 			c.Wait(placardTicks)
 			c.Shot("snake-" + c.game.Screen.Look)
@@ -157,7 +157,7 @@ func TestNineLivesKeepAGameOffTheTable(t *testing.T) {
 	c.Choose("Again")
 	c.Shot("snake-nine")
 	c.snack()
-	c.Expect("Nine lives stay off the table.")
+	c.Expect("a game stays off the table.")
 	c.Wait(20)
 	c.Choose("Again")
 	c.snack()
@@ -207,7 +207,7 @@ func TestScreenshots(t *testing.T) {
 	p.Choose("Play")
 	p.Choose("Got it")
 	p.Shot("snake-start")
-	c, player := &charmer{p, hunt.New(hunt.Rules{Screens: level.Ten(), Lives: hunt.Lives}), 0}, instinct.New(1)
+	c, player := &charmer{p, rules.New(rules.Terms{Screens: level.Ten(), Lives: rules.Lives}), 0}, instinct.New(1)
 	c.live(player.Turn)
 	c.live(player.Turn)
 	for first := true; len(c.game.People) > 9; first = false {

@@ -1,42 +1,12 @@
 package snake
 
 import (
-	"os"
-	"strings"
 	"testing"
 
 	"coverdisk/engine"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
-	"coverdisk/engine/replay"
 )
-
-func recording(t *testing.T, name string) *replay.Replay {
-	data, err := os.ReadFile("testdata/" + name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := replay.Decode(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
-}
-
-func TestStrangeRecordingsAreRefused(t *testing.T) {
-	for want, spoil := range map[string]func(*replay.Replay){
-		"no screens called": func(r *replay.Replay) { r.Level = "mine" },
-		"no speed called":   func(r *replay.Replay) { r.Options["speed"] = "Warp" },
-		"no mode called":    func(r *replay.Replay) { r.Options = nil },
-		"step 1 reverses":   func(r *replay.Replay) { r.Moves[0] = "L1" },
-	} {
-		r := recording(t, "classic.replay")
-		spoil(r)
-		if _, err := score(r); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
-	}
-}
 
 func TestAFinishedGameIsWatchedToTheSameScore(t *testing.T) {
 	c := begin(t, input.Mouse)

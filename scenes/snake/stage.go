@@ -8,8 +8,8 @@ import (
 	"coverdisk/engine/audio"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/steer"
-	"coverdisk/scenes/snake/hunt"
 	"coverdisk/scenes/snake/level"
+	"coverdisk/scenes/snake/rules"
 )
 
 // Speeds are in these parts of a cell a tick.
@@ -29,20 +29,21 @@ const interlude = 90
 // moment it arrives.
 type stage struct {
 	ctx   *engine.Context
-	game  *hunt.Game
+	match *match
+	game  game
 	charm charm
-	speed int // an index of speeds
 	queue steer.Queue
 
 	moving   bool
 	glided   int         // parts of a cell
+	stride   int         // those of them in the last tick
 	tailFrom image.Point // the cell that the tail is leaving, or its own
 	meals    []int       // the step at which each bulge was swallowed
-	doomed   *hunt.Person
+	doomed   *rules.Person
 	folk     [level.MaxPeople]manner
-	ending   hunt.Event // what halted the game
-	cause    string     // of a death, in words
-	halted   int        // ticks since
+	ending   rules.Event // what halted the game
+	cause    string      // of a death, in words
+	halted   int         // ticks since
 
 	tick    int
 	entered int // the tick at which this screen began
@@ -59,8 +60,9 @@ type manner struct {
 	winded   bool
 }
 
-func newStage(ctx *engine.Context, rules hunt.Rules, speed int, charm charm) *stage {
-	s := &stage{ctx: ctx, game: hunt.New(rules), speed: speed, charm: charm, scored: -interlude}
+func newStage(ctx *engine.Context, m *match, charm charm) *stage {
+	m.State.Resume()
+	s := &stage{ctx: ctx, match: m, game: m.State, charm: charm, scored: -interlude}
 	s.rest()
 	return s
 }
@@ -76,7 +78,7 @@ func (s *stage) rest() {
 
 // resume goes on to the next life or screen.
 func (s *stage) resume() {
-	if s.ending == hunt.Cleared {
+	if s.ending == rules.Cleared {
 		s.entered = s.tick
 	}
 	s.game.Resume()
@@ -88,9 +90,9 @@ func (s *stage) setOff() {
 	s.ctx.Sound.Play(cueGo)
 }
 
-// update is one tick. When the head reaches a cell, it asks next for the turn.
-func (s *stage) update(next func() steer.Turn) {
-	s.tick++
+// update is one tick. When the head reaches a cell, the snake's seat is asked for the next.
+func (s *stage) update() {
+	s.tick, s.stride = s.tick+1, 0
 	s.crumbs.Update()
 	if s.game.Halted() {
 		s.halted++
@@ -98,14 +100,15 @@ func (s *stage) update(next func() steer.Turn) {
 	if !s.moving {
 		return
 	}
-	if s.glided >= wholeCell && !s.game.Halted() {
+	if s.glided >= wholeCell && !s.game.Halted() && !s.match.Over() {
 		s.glided -= wholeCell
-		s.step(next())
+		s.step()
 	}
 	if s.glided < wholeCell {
-		s.glided += min(speeds[s.speed]+lapFaster*s.game.Lap(), topSpeed)
+		s.stride = min(speeds[s.game.speed]+lapFaster*s.game.Lap(), topSpeed)
+		s.glided += s.stride
 	}
-	if s.doomed != nil && (s.glided >= wholeCell/2 || s.game.Halted() && s.ending != hunt.Cleared) {
+	if s.doomed != nil && (s.glided >= wholeCell/2 || s.game.Halted() && s.ending != rules.Cleared) {
 		s.swallow()
 	}
 	if s.charm.glitter && s.tick%5 == 0 {
@@ -113,28 +116,28 @@ func (s *stage) update(next func() steer.Turn) {
 	}
 }
 
-func (s *stage) step(turn steer.Turn) {
+func (s *stage) step() {
 	g := s.game
 	before, tail := slices.Clone(g.People), g.Body[len(g.Body)-1]
-	s.ending = g.Step(turn)
+	s.ending = s.match.Step()
 	switch s.ending {
-	case hunt.HitWall, hunt.BitSelf:
+	case rules.HitWall, rules.BitSelf:
 		s.glided = wholeCell
 		s.mourn()
 		return
-	case hunt.Ate, hunt.Cleared:
-		s.doomed = &before[slices.IndexFunc(before, func(p hunt.Person) bool { return p.At == g.Body[0] })]
+	case rules.Ate, rules.Cleared:
+		s.doomed = &before[slices.IndexFunc(before, func(p rules.Person) bool { return p.At == g.Body[0] })]
 		s.meals = append(s.meals, g.Steps)
 	}
 	s.tailFrom = tail
 	s.meals = slices.DeleteFunc(s.meals, func(step int) bool { return g.Steps-step > len(g.Body) })
 	for _, p := range g.People {
-		s.observe(p, before[slices.IndexFunc(before, func(was hunt.Person) bool { return was.ID == p.ID })].At)
+		s.observe(p, before[slices.IndexFunc(before, func(was rules.Person) bool { return was.ID == p.ID })].At)
 	}
 }
 
 // observe notes what someone has just done, and gives it a voice.
-func (s *stage) observe(p hunt.Person, was image.Point) {
+func (s *stage) observe(p rules.Person, was image.Point) {
 	m, voice := &s.folk[p.ID], s.toneAt(p.At, float64(p.ID*5%9-4))
 	if was != p.At {
 		m.from, m.movedAt = was, s.game.Steps
@@ -144,9 +147,9 @@ func (s *stage) observe(p hunt.Person, was image.Point) {
 	}
 	m.winded = p.Winded()
 	switch gap := steer.Distance(p.At, s.game.Body[0]); {
-	case gap > hunt.Alarm+2:
+	case gap > rules.Alarm+2:
 		m.panicked = 0
-	case gap <= hunt.Alarm && m.panicked == 0:
+	case gap <= rules.Alarm && m.panicked == 0:
 		m.panicked = s.tick
 		s.ctx.Sound.PlayWith(cuePanic, voice)
 	}
@@ -178,7 +181,7 @@ func (s *stage) swallow() {
 func (s *stage) mourn() {
 	g := s.game
 	ahead, burst, cue := g.Body[0].Add(g.Heading.Step()), &stars, cueBump
-	if s.cause = "Bonk!"; s.ending == hunt.BitSelf {
+	if s.cause = "Bonk!"; s.ending == rules.BitSelf {
 		s.cause, cue = "You bit yourself!", cueBite
 	} else if g.Screen.Tiles.At(ahead) == level.Water {
 		s.cause, cue = "You fell in!", cueSplash
@@ -189,7 +192,7 @@ func (s *stage) mourn() {
 }
 
 // dead reports whether the snake lies dazed.
-func (s *stage) dead() bool { return s.game.Halted() && s.ending != hunt.Cleared }
+func (s *stage) dead() bool { return s.game.Halted() && s.ending != rules.Cleared }
 
 // peopleLeft counts someone who is about to be swallowed.
 func (s *stage) peopleLeft() int {

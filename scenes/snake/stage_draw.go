@@ -10,8 +10,8 @@ import (
 
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/steer"
-	"coverdisk/scenes/snake/hunt"
 	"coverdisk/scenes/snake/level"
+	"coverdisk/scenes/snake/rules"
 )
 
 var field = gfx.Box(24, 32, level.MaxWidth*cell, level.MaxHeight*cell)
@@ -60,7 +60,7 @@ func (s *stage) draw(dst *ebiten.Image) {
 	}
 	s.serpent().draw(dst, &s.batch)
 	l.drawWeather(dst, &s.batch, s.tick)
-	s.crumbs.Draw(dst)
+	s.crumbs.Draw(dst, s.ctx.Fraction())
 	if age := s.tick - s.scored; age < 30 && len(s.meals) > 0 {
 		at := s.middle(s.game.Body[min(s.game.Steps-s.meals[len(s.meals)-1], len(s.game.Body)-1)])
 		gfx.Pen{Colour: gfx.White, Outline: gfx.Ink, Align: gfx.Middle}.Bold().Write(dst, "+10", at.X, at.Y-16-gfx.Round(10*gfx.EaseOut(gfx.Progress(age, 30))))
@@ -71,11 +71,13 @@ func (s *stage) draw(dst *ebiten.Image) {
 	}
 }
 
-func (s *stage) progress() float64 { return gfx.Progress(s.glided, wholeCell) }
+func (s *stage) progress() float64 {
+	return gfx.Clamp((float64(s.glided) - float64(s.stride)*(1-s.ctx.Fraction())) / wholeCell)
+}
 
-func (s *stage) drawPerson(dst *ebiten.Image, p hunt.Person) {
+func (s *stage) drawPerson(dst *ebiten.Image, p rules.Person) {
 	m, beat := s.folk[p.ID], s.tick+gfx.Scatter(p.ID, 0)
-	at := gfx.Between(s.middle(m.from), s.middle(p.At), gfx.Clamp((float64(s.game.Steps-m.movedAt)+s.progress())/hunt.Stride))
+	at := gfx.Between(s.middle(m.from), s.middle(p.At), gfx.Clamp((float64(s.game.Steps-m.movedAt)+s.progress())/rules.Stride))
 	if sceneries[s.game.Screen.Look].dark {
 		gfx.Pose{Centred: true, Glow: true}.Draw(dst, "snake/lantern", 0, at.Add(image.Pt(0, 2)))
 	}
@@ -115,7 +117,7 @@ func (s *stage) serpent() serpent {
 	switch {
 	case s.dead():
 		body.face, body.heading = dazed, g.Heading
-	case s.doomed != nil || slices.ContainsFunc(g.People, func(p hunt.Person) bool { return s.moving && p.At == g.Body[0].Add(body.heading.Step()) }):
+	case s.doomed != nil || slices.ContainsFunc(g.People, func(p rules.Person) bool { return s.moving && p.At == g.Body[0].Add(body.heading.Step()) }):
 		body.face = gaping
 	}
 	return body

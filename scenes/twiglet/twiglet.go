@@ -11,6 +11,7 @@ import (
 	"coverdisk/engine/audio"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/twiglet/grove"
 )
@@ -47,6 +48,7 @@ func Game() *engine.Game {
 			{Name: cueRain, When: "The rain, as a loop"},
 		},
 		Start: func(ctx *engine.Context) engine.Scene { return newDemo(ctx) },
+		Modes: []*engine.Mode{{ID: referee.Original, Title: "Watch", Pitch: "The original: any key ends it.", Picture: "label/twiglet"}},
 		Preview: func(ctx *engine.Context) engine.Scene {
 			d := newDemo(ctx)
 			d.hurry = 40

@@ -35,7 +35,12 @@ func (d *desktop) place(ball hunt.Ball) image.Point {
 	if ball.Gait == hunt.Hovering {
 		return ball.At().Add(image.Pt(0, gfx.Round(2*gfx.Wave(d.tick, 60))))
 	}
-	return ball.At()
+	if !d.flying {
+		return ball.At()
+	}
+	dx, dy := ball.Speed()
+	back := 1 - d.ctx.Fraction()
+	return ball.At().Sub(image.Pt(gfx.Round(back*dx), gfx.Round(back*dy)))
 }
 
 func (d *desktop) drawBall(dst *ebiten.Image, ball hunt.Ball) {

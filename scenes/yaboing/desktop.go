@@ -42,6 +42,7 @@ type desktop struct {
 	caught  []event // oldest first
 	sparks  gfx.Particles
 	guruAt  int
+	flying  bool          // the balls moved in the last tick
 	pointer image.Point   // it may move while the round stands still
 	wake    []image.Point // where it has just been, oldest first
 }
@@ -54,27 +55,27 @@ type event struct {
 
 func newDesktop(ctx *engine.Context, round *hunt.Round, timed bool) *desktop {
 	d := &desktop{ctx: ctx, round: round, timed: timed, guruAt: -guruTicks, pointer: gfx.Centre(hunt.Field)}
-	if scores := ctx.Scores(table); len(scores) > 0 {
+	if round.Left < round.Length {
+		d.pointer = round.Pointer
+	}
+	if scores := ctx.Ledger().Scores(table.ID); len(scores) > 0 {
 		d.best = scores[0].Value
 	}
 	return d
 }
 
 func (d *desktop) animate() {
-	d.tick++
+	d.tick, d.flying = d.tick+1, false
 	d.sparks.Update()
 	d.wake = append(d.wake[max(len(d.wake)-wakeTicks, 0):], d.pointer)
 }
 
 func (d *desktop) warning() bool { return d.round.Left <= hunt.Warning }
 
-// step plays a tick of the round, in picture and sound.
-func (d *desktop) step(move hunt.Move) []hunt.Catch {
-	if d.round.Over() {
-		return nil
-	}
-	catches := d.round.Step(move)
-	if d.pointer = d.round.Pointer; move.Lifted {
+// follow shows a tick of the round, in picture and sound.
+func (d *desktop) follow(catches []hunt.Catch) {
+	d.pointer, d.flying = d.round.Pointer, true
+	if d.round.Lifted {
 		d.wake = nil
 	}
 	for _, catch := range catches {
@@ -86,7 +87,6 @@ func (d *desktop) step(move hunt.Move) []hunt.Catch {
 	} else if left := d.round.Left; d.warning() && left%(engine.TicksPerSecond/2) == 0 {
 		d.ctx.Sound.PlayWith(cueTick, audio.Tone{Pitch: float64(hunt.Warning-left) / 50})
 	}
-	return catches
 }
 
 var (
@@ -142,7 +142,7 @@ func (d *desktop) draw(dst *ebiten.Image) {
 	d.drawCalculator(dst)
 	d.drawPreview(field)
 	d.drawFlights(dst)
-	d.sparks.Draw(dst)
+	d.sparks.Draw(dst, d.ctx.Fraction())
 }
 
 // drawPointer draws its wake too, since the whole path catches.
@@ -164,7 +164,11 @@ func (d *desktop) drawPointer(dst *ebiten.Image) {
 	if d.warning() {
 		frame = 1
 	}
-	gfx.Sprite(dst, "yaboing/pointer", frame, d.pointer.Sub(image.Pt(2, 2)))
+	at := d.pointer
+	if len(d.wake) > 0 {
+		at = gfx.Between(d.wake[len(d.wake)-1], at, d.ctx.Fraction())
+	}
+	gfx.Sprite(dst, "yaboing/pointer", frame, at.Sub(image.Pt(2, 2)))
 }
 
 func (d *desktop) drawScreenBar(dst *ebiten.Image) {

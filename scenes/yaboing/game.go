@@ -3,12 +3,15 @@
 package yaboing
 
 import (
+	"fmt"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
-	"coverdisk/engine/replay"
+	"coverdisk/engine/referee"
+	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
 	"coverdisk/scenes/yaboing/hunt"
@@ -57,7 +60,7 @@ var cues = []audio.Cue{
 	{Name: cueTime, When: "The round ends"},
 }
 
-var table = engine.Table{ID: "round", Title: "Best rounds"}
+var table = engine.Table{ID: "round", Title: "Best rounds", Detail: func(s store.Score) string { return fmt.Sprint(s.Reach, " seconds") }}
 
 func medal(name string, rank engine.Rank) engine.Medal {
 	return engine.Medal{Name: name, How: "Score " + ui.Number(hunt.MedalScores[rank]) + "."}
@@ -85,30 +88,15 @@ func Game() *engine.Game {
 		},
 		Actions: actions,
 		Cues:    cues,
-		Tables:  []engine.Table{table},
 		Medals:  []engine.Medal{medal("Six figures", engine.Bronze), medal("Number cruncher", engine.Silver), medal("Thirty-two bits", engine.Gold)},
 
-		Start:     title,
-		Preview:   newDemo,
-		Score:     score,
-		Watch:     watch,
-		Challenge: newPlay,
+		Start: shell.Title,
+		Modes: []*engine.Mode{{
+			ID: referee.Original, Title: "Play a round", Pitch: "The original: forty-odd seconds.", Picture: "label/yaboing",
+			Tables: []engine.Table{table}, Daily: new(table), Referee: refereed,
+		}, {
+			ID: "practice", Title: "Practice", Pitch: "Learn the stack, with no clock.", Picture: "yaboing/help-touch",
+			Start: newPractice, Tutorial: true,
+		}},
 	}
-}
-
-func title(ctx *engine.Context) engine.Scene {
-	return shell.Title(ctx, func() []engine.Entry {
-		return []engine.Entry{
-			{Label: "Play a round", Tip: "Forty to forty-five seconds", Do: func() { shell.Play(ctx, newPlay(ctx)) }},
-			{Label: "Practice", Tip: "Learn the stack step by step, with no clock", Do: func() { ctx.Push(newPractice(ctx)) }},
-		}
-	})
-}
-
-func score(r *replay.Replay) (int64, error) {
-	round, err := hunt.Replay(r.Seed, r.Moves)
-	if err != nil {
-		return 0, err
-	}
-	return int64(round.Score()), nil
 }

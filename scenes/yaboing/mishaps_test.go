@@ -8,25 +8,27 @@ import (
 
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
-	"coverdisk/engine/replay"
+	"coverdisk/engine/referee"
 	"coverdisk/scenes/yaboing/calc"
 	"coverdisk/scenes/yaboing/hunt"
 )
 
 // court records a round in which the pointer drops onto every ball that is
 // wanted, and says in which tick an effect first came of it.
-func court(effect calc.Effect, wanted func(calc.Stack, calc.Token) bool) (recording *replay.Replay, tick int) {
-	round := hunt.New(1)
+func court(effect calc.Effect, wanted func(calc.Stack, calc.Token) bool) (recording *referee.Replay, tick int) {
+	m, _ := refereed.Rules.Begin(referee.Setup{Game: "yaboing", Mode: referee.Original, Seed: 1})
+	round := m.State
 	for !round.Over() {
-		move := hunt.Move{To: hunt.Screen.Max, Lifted: true}
+		move := hunt.Move{To: hunt.OnScreen(hunt.Screen.Max), Lifted: true}
 		if i := slices.IndexFunc(round.Balls, func(b hunt.Ball) bool { return b.Age > 40 && wanted(round.Stack, b.Token) }); i >= 0 {
-			move.To = round.Balls[i].At()
+			move.To = hunt.OnScreen(round.Balls[i].At())
 		}
-		if slices.ContainsFunc(round.Step(move), func(c hunt.Catch) bool { return c.Effect == effect }) && tick == 0 {
+		catches, _ := m.Play(move)
+		if slices.ContainsFunc(catches, func(c hunt.Catch) bool { return c.Effect == effect }) && tick == 0 {
 			tick = round.Length - round.Left
 		}
 	}
-	return &replay.Replay{Game: "yaboing", Seed: 1, Moves: round.Moves()}, tick
+	return m.Snapshot()(), tick
 }
 
 func TestEachMishapIsShown(t *testing.T) {

@@ -9,8 +9,6 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
-	"coverdisk/engine/replay"
-	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
 	"coverdisk/scenes/yaboing/hand"
@@ -54,24 +52,26 @@ func (s *steered) steer() {
 	s.pointer, s.byMouse = s.stick.At(), in.Device() == input.Mouse
 }
 
-func (s *steered) hunt() []hunt.Catch {
-	move := hunt.Move{To: s.stick.At(), Lifted: s.lifted}
+// Move makes the pointer a seat.
+func (s *steered) Move() hunt.Move {
+	move := hunt.Move{To: hunt.OnScreen(s.stick.At()), Lifted: s.lifted}
 	s.lifted = false
-	return s.step(move)
+	return move
 }
 
 // play is a timed round.
 type play struct {
 	steered
-	seed        uint64
+	*shell.Sitting
+	match       *match
 	countdown   ui.Countdown
 	deactivated bool
 	ended       int // ticks since the time ran out
 }
 
-func newPlay(ctx *engine.Context) engine.Scene {
-	p := &play{seed: ctx.Seed()}
-	p.steered = newSteered(newDesktop(ctx, hunt.New(p.seed), true))
+func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
+	p := &play{steered: newSteered(newDesktop(sitting.Ctx, m.State, true)), Sitting: sitting, match: m}
+	m.Sit(0, &p.steered)
 	p.countdown.Start()
 	return p
 }
@@ -80,11 +80,7 @@ func (p *play) Manner() engine.Manner {
 	return engine.Manner{Playing: true, RealTime: !p.deactivated && !p.round.Over(), Pointer: engine.PointerHidden}
 }
 
-func (p *play) again() engine.Scene { return newPlay(p.ctx) }
-
-func (p *play) Menu() []engine.Entry {
-	return []engine.Entry{{Label: "Start again", Tip: "Give up this round for a new one", Do: func() { p.ctx.Replace(p.again) }}}
-}
+func (p *play) Menu() []engine.Entry { return []engine.Entry{p.RestartEntry()} }
 
 // Return gives the hand time to find its place after a menu.
 func (p *play) Return() {
@@ -105,14 +101,16 @@ func (p *play) astray() bool {
 
 func (p *play) Update() {
 	in := p.ctx.In
-	if p.steer(); !p.byMouse && p.lifted && p.begun() {
+	p.steer()
+	if !p.byMouse && p.lifted && p.begun() {
 		p.pointer = p.round.Pointer
 		p.stick = hand.Stick{X: float64(p.pointer.X), Y: float64(p.pointer.Y)}
 	}
 	toggled := in.Pressed(actionToggle) || in.Pressed(input.Click) && p.pointer.In(calculator) || p.deactivated && in.Pressed(input.Confirm)
 	switch {
 	case p.round.Over():
-		if p.ended++; p.ended == endingTicks || toggled && p.ended < endingTicks {
+		p.ended++
+		if p.ended == endingTicks || toggled && p.ended < endingTicks {
 			p.ended = endingTicks
 			p.finish()
 		}
@@ -121,11 +119,21 @@ func (p *play) Update() {
 		p.ctx.Sound.Play(ui.CuePause)
 	case p.deactivated:
 	default:
-		if p.countdown.Update(&p.ctx.Env); p.countdown.Waiting() || p.astray() {
+		p.countdown.Update(&p.ctx.Env)
+		if p.countdown.Waiting() || p.astray() {
 			p.lifted = true
 			return
 		}
-		p.hunt()
+		p.follow(p.match.Step())
+		p.reward()
+	}
+}
+
+func (p *play) reward() {
+	for rank, needed := range hunt.MedalScores {
+		if p.round.Over() && p.round.Score() >= needed {
+			p.Award(engine.Rank(rank))
+		}
 	}
 }
 
@@ -138,28 +146,18 @@ func (p *play) finish() {
 	case fmt.Sprint(top.Value):
 		sum = "Catch two numbers, then a ×."
 	}
-	for rank, needed := range hunt.MedalScores {
-		if top.Value >= needed {
-			p.ctx.Award(engine.Rank(rank))
-		}
-	}
 	p.sparks = gfx.Particles{}
 	result := shell.Result{
 		Title: "Time!", Headline: ui.Number(top.Value), Lines: []string{sum}, Area: gfx.Box(10, 58, 456, 236),
-		Score:  store.Score{Value: int64(top.Value), Detail: fmt.Sprintf("%d seconds", p.round.Length/engine.TicksPerSecond)},
-		Replay: &replay.Replay{Game: "yaboing", Seed: p.seed, Moves: p.round.Moves()},
-		Again:  p.again,
 		AskedAgain: func() bool {
 			in := p.ctx.In
 			return in.Pressed(input.OtherClick) || in.Pressed(input.Click) && in.Pointer().At.In(calculator)
 		},
 	}
-	if top.Value > 0 {
-		result.Table = &table
-	} else {
-		result.Area = gfx.Centred(result.Area, 300, 184)
+	if top.Value == 0 || !p.Counts() {
+		result.Area = gfx.Centred(result.Area, 320, 196)
 	}
-	shell.Finish(p.ctx, result)
+	p.Finish(result)
 }
 
 func (p *play) Draw(dst *ebiten.Image) {

@@ -9,6 +9,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
+	"coverdisk/scenes/shell"
 	"coverdisk/scenes/yaboing/calc"
 	"coverdisk/scenes/yaboing/hunt"
 )
@@ -50,7 +51,10 @@ func (p *practice) Manner() engine.Manner {
 	return engine.Manner{Playing: true, Pointer: engine.PointerHidden}
 }
 
-func (p *practice) playForReal() { p.ctx.Replace(func() engine.Scene { return newPlay(p.ctx) }) }
+func (p *practice) playForReal() {
+	p.ctx.Pop()
+	shell.Enter(shell.In(p.ctx, p.ctx.Game.Modes[0]))
+}
 
 func (p *practice) Menu() []engine.Entry {
 	return []engine.Entry{{Label: "Play a real round", Do: p.playForReal}}
@@ -59,10 +63,13 @@ func (p *practice) Menu() []engine.Entry {
 func (p *practice) Return() { p.lifted = true }
 
 func (p *practice) Update() {
-	if p.steer(); p.ctx.In.Pressed(actionToggle) {
+	p.steer()
+	if p.ctx.In.Pressed(actionToggle) {
 		p.playForReal()
 	}
-	if len(p.hunt()) == 0 || p.done == len(lesson) {
+	catches := p.round.Step(p.Move())
+	p.follow(catches)
+	if len(catches) == 0 || p.done == len(lesson) {
 		return
 	}
 	if p.done++; p.done < len(lesson) {

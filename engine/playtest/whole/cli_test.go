@@ -113,7 +113,7 @@ func TestOldRecordingsKeepTheirScores(t *testing.T) {
 		"maze":      {"run": 4},
 	}
 	for _, game := range scenes.Collection().Games {
-		if game.Score != nil && len(recordings[game.ID]) == 0 {
+		if len(game.Tables()) > 0 && len(recordings[game.ID]) == 0 {
 			t.Errorf("%s has no recording", game.ID)
 		}
 		for name, score := range recordings[game.ID] {

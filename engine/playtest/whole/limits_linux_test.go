@@ -98,7 +98,7 @@ var excesses = []excess{
 	{name: "a maze of one endless row", head: smallMaze, filler: "X ", times: 19 * mebibyte, says: "4096", slow: true},
 	{name: "the widest maze, a row too high", filler: strings.Repeat("XX X", 1024) + "\n", times: 4097, says: "4096", slow: true},
 	{name: "65,537 exits", head: smallMaze, filler: "X" + strings.Repeat("E", 256) + "X\n", times: 256, says: "65536"},
-	{name: "a walk of over twelve hours", head: replayHead + `"game": "maze", "level": "rising-sizes", "moves": "0,0:.99999999999"}`, says: "12 hours"},
+	{name: "a walk of over twelve hours", head: replayHead + `"game": "maze", "level": "rising-sizes", "moves": "0,0:.99999999999"}`, says: "at most 2592000 moves"},
 
 	{name: "a pattern over 256 MiB", head: "x = 1, y = 1\no!", size: 256*mebibyte + 1, says: "256 MiB"},
 	{name: "a gzip bomb", head: "x = 1, y = 1\n", filler: "b", times: 4096 * mebibyte, packed: true, says: "256 MiB"},

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"coverdisk/engine"
+	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 )
 
@@ -70,7 +71,8 @@ func letLoose(t *testing.T, m *playtest.Monkey, game *engine.Game, ticks int) {
 	}
 }
 
-func TestRandomInputCrashesNothingAndMemoryStaysFlat(t *testing.T) {
+// The soak also runs it long enough to see whether memory stays flat.
+func TestRandomInputCrashesNothing(t *testing.T) {
 	if !playtest.Caged(t, nil) {
 		return
 	}
@@ -82,9 +84,8 @@ func TestRandomInputCrashesNothingAndMemoryStaysFlat(t *testing.T) {
 			m.Quit()
 			maps.DeleteFunc(m.Ticks, func(place playtest.Place, _ int) bool { return place.Game != game.ID })
 			t.Log(m.Ticks)
-			checkFlat(t, m.Memory)
-
 			if soaking {
+				checkFlat(t, m.Memory)
 				again := rehearse(t, cagedHome, engine.Launch{})
 				tour(again, latestRelease())
 				again.Quit()
@@ -98,12 +99,28 @@ func TestRandomInputCrashesNothingAndMemoryStaysFlat(t *testing.T) {
 	}
 }
 
+// Each visit to a game must give back all that it took, or memory would grow with every disk.
+func TestVisitingEveryGameAgainTakesNoMoreMemory(t *testing.T) {
+	r := rehearse(t, t.TempDir(), engine.Launch{Seed: 1})
+	var memory []playtest.Memory
+	for range 4 {
+		for _, game := range games {
+			insert(r, game)
+			r.Do(input.Confirm, input.Confirm)
+			r.Glance()
+			r.Eject()
+		}
+		memory = append(memory, playtest.ReadMemory())
+	}
+	checkFlat(t, memory)
+}
+
 // checkFlat compares a run's last quarter with its second, since the first fills
 // caches. Each goes by its lower quartile, since peaks come from what is being played.
 func checkFlat(t *testing.T, memory []playtest.Memory) {
 	quarter := len(memory) / 4
-	if quarter < 10 {
-		return
+	if quarter == 0 {
+		t.Fatalf("%d readings of memory are too few to judge", len(memory))
 	}
 	low := func(part []playtest.Memory) playtest.Memory {
 		var heap, textures, goroutines []int
@@ -115,8 +132,8 @@ func checkFlat(t *testing.T, memory []playtest.Memory) {
 	}
 	early, late := low(memory[quarter:2*quarter]), low(memory[3*quarter:])
 	peak := slices.MaxFunc(memory, func(a, b playtest.Memory) int { return a.Heap - b.Heap })
-	t.Logf("over %d ticks the heap went from %.1f to %.1f MB (peak %.0f), textures from %d to %d MB, and goroutines from %d to %d",
-		len(memory)*playtest.MemoryEvery, float64(early.Heap)/1e6, float64(late.Heap)/1e6, float64(peak.Heap)/1e6,
+	t.Logf("over %d readings the heap went from %.1f to %.1f MB (peak %.0f), textures from %d to %d MB, and goroutines from %d to %d",
+		len(memory), float64(early.Heap)/1e6, float64(late.Heap)/1e6, float64(peak.Heap)/1e6,
 		early.Textures/1e6, late.Textures/1e6, early.Goroutines, late.Goroutines)
 	if late.Heap > early.Heap+8e6 || late.Textures > early.Textures+32e6 || late.Goroutines > early.Goroutines+2 {
 		t.Error("memory is not flat")

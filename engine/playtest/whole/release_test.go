@@ -74,14 +74,13 @@ func playWithPurpose(t *testing.T, firstLevel, mazeRun string) {
 	// A recorded run, given up for a new one, leaves both a score and a save.
 	tree{"profiles/1/maze/save.json": `{"version": 1, "data": {"run": ` + mazeRun + "}}"}.write(t, cagedHome)
 	visit("maze", "", func(r *playtest.Rehearsal) {
-		follow(r, "New run")
-		r.Do(input.Left, input.Confirm)
+		follow(r, "Play", "New game")
 		r.Choose("Got it")
 		r.Hold(input.Key(ebiten.KeyArrowUp), true)
 		r.Wait(200)
 	})
 	for _, game := range games {
-		if len(game.Tables) > 0 {
+		if len(game.Tables()) > 0 {
 			playUntil(t, game.ID, store.ScoresFile(game.ID).Name)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -110,9 +111,32 @@ func tour(r *playtest.Rehearsal, stored tree) (missed []string) {
 	return missed
 }
 
-// migrations says where a value of release 1 now stands, and as what.
-var migrations = map[string][2]string{
-	"settings.json/data/options/maze.movement": {"/data/options/maze.movement", `"cell-by-cell"`},
+// migrate brings the values of a file of release 1 to where they now stand.
+func migrate(name string, old map[string]string) map[string]string {
+	now := map[string]string{}
+	for at, value := range old {
+		switch field, game := path.Base(at), path.Dir(at); {
+		case field == "maze.movement":
+			now[at] = map[string]string{`"Cell by cell"`: `"cell-by-cell"`}[value]
+		case field == "detail":
+			now[game+"/reach"] = regexp.MustCompile(`\d+`).FindString(value)
+		case path.Base(name) != "save.json" || !strings.HasPrefix(at, "/data/game/") && !strings.HasPrefix(at, "/data/run/"):
+			now[at] = value
+		}
+	}
+	return now
+}
+
+// checkInherited looks for the games that release 1 kept in saves of their own.
+func checkInherited(t *testing.T, before, after tree) {
+	for game, field := range map[string]string{"sheep": "game", "maze": "run"} {
+		was, now := values(before["profiles/1/"+game+"/save.json"]), values(after["profiles/1/"+game+"/unfinished-original.json"])
+		for _, part := range []string{"game", "seed", "level", "moves"} {
+			if old := was["/data/"+field+"/"+part]; now["/data/0/replay/"+part] != old || old == "" {
+				t.Errorf("the %s of %s's saved game was %s and is %s", part, game, old, now["/data/0/replay/"+part])
+			}
+		}
+	}
 }
 
 // The program is made to read each file and, where it can be, to write it again.
@@ -135,12 +159,15 @@ func TestStoredDataFromEveryReleaseOpensWhole(t *testing.T) {
 			r.Quit()
 
 			after := filesIn(t, home)
+			if i == 0 {
+				checkInherited(t, before, after)
+			}
 			for name, content := range before {
-				now := values(after[name])
-				for at, value := range values(content) {
-					if migrated, changed := migrations[name+at]; changed && i == 0 {
-						at, value = migrated[0], migrated[1]
-					}
+				was, now := values(content), values(after[name])
+				if i == 0 {
+					was = migrate(name, was)
+				}
+				for at, value := range was {
 					if now[at] != value && at != "/version" && at != "/data/disk" {
 						t.Errorf("%s: %s was %.60s and is %.60s", name, at, value, now[at])
 					}
@@ -183,7 +210,7 @@ func checkShelves(r *playtest.Rehearsal, stored tree) {
 func TestTheLatestReleaseStoredSomethingOfEveryGame(t *testing.T) {
 	stored := latestRelease()
 	for _, game := range games {
-		if stored[store.ScoresFile(game.ID).Name] == "" && len(game.Tables) > 0 || stored["profiles/1/"+game.ID+"/progress.json"] == "" && !game.Saver {
+		if stored[store.ScoresFile(game.ID).Name] == "" && len(game.Tables()) > 0 || stored["profiles/1/"+game.ID+"/progress.json"] == "" && !game.Saver {
 			t.Errorf("nothing of %s is kept: see make stored-data", game.ID)
 		}
 	}

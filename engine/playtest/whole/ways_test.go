@@ -61,9 +61,9 @@ func follow(r *playtest.Rehearsal, labels ...string) bool {
 
 // waysIn are the gadgets that lead from a game's opening to where it reads a save.
 var waysIn = map[string][]string{
-	"sheep/save.json":   {"Continue"},
+	"sheep/save.json":   {"Set Up a game", "Continue"},
 	"snake/career.json": {"Practice"},
-	"maze/save.json":    {"Continue"},
+	"maze/save.json":    {"Play", "Continue"},
 	"life/field.json":   {"Play"},
 	"life/sandbox.json": {"Culture wars", "Sandbox"},
 }
@@ -96,7 +96,11 @@ func huntWolves(r *playtest.Rehearsal) {
 	for _, label := range []string{"Set Up a game", "Got it", "Okay"} {
 		follow(r, label) // the help card shows only once
 	}
-	game, _ := battle.NewGame(1, battle.OpeningFlock())
+	shootWolves(r, 1)
+}
+
+func shootWolves(r *playtest.Rehearsal, seed uint64) {
+	game, _ := battle.NewGame(seed, battle.OpeningFlock())
 	aim := battle.Square{X: 4, Y: 4}
 	for _, wolf := range game.Wolves() {
 		for at := range wolf.Squares() {

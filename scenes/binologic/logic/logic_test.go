@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"coverdisk/engine/referee"
 )
 
 func TestOperations(t *testing.T) {
@@ -131,35 +133,15 @@ func TestPointsRewardParAndTimeAndStopAtTheTop(t *testing.T) {
 	}
 }
 
-func TestAGameWithLostLivesReplays(t *testing.T) {
-	g := NewGame(7, 8)
-	for n := 0; !g.Over(); n++ {
-		g.Begin(g.Dealer()())
-		for _, op := range g.Deal.Solution {
-			for range 40 + n%4/3*10000 {
-				g.Tick()
-			}
-			g.Apply(op)
-		}
+func TestWaitsAreWrittenBeforeTheirMoves(t *testing.T) {
+	const text = "95:Rol 0:Xor 0:Xor 300:"
+	runs, err := Notation.Parse(strings.Fields(text), Longest)
+	if want := []referee.Run[Op]{{Move: Wait, Count: 95}, {Move: Rol, Count: 1}, {Move: Xor, Count: 2}, {Move: Wait, Count: 300}}; err != nil || !slices.Equal(runs, want) {
+		t.Errorf("got %v, %v", runs, err)
 	}
-	again, err := Replay(7, 8, g.Moves())
-	if err != nil || again.Score != g.Score || again.Solved != 9 {
-		t.Errorf("a score of %d became %+v, %v", g.Score, again, err)
+	if got := strings.Join(Notation.Write(runs), " "); got != text {
+		t.Errorf("got %s", got)
 	}
-	for moves, want := range map[string]string{"5:Nor": "move 1", "0:Stop 0:Not": "move 2 comes after", "-1:Not": "move 1", "99999999:Not": "after the end"} {
-		if _, err := Replay(7, 8, strings.Fields(moves)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", moves, err, want)
-		}
-	}
-}
-
-func FuzzReplay(f *testing.F) {
-	f.Add("95:Rol 12:Xor 300:Stop")
-	f.Fuzz(func(t *testing.T, text string) {
-		if g, err := Replay(1, 4, strings.Fields(text)); err == nil && !g.Over() {
-			t.Error("the game did not end")
-		}
-	})
 }
 
 func BenchmarkDeal16(b *testing.B) {

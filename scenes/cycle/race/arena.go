@@ -42,3 +42,11 @@ func (a Arena) Grid() Grid {
 	}
 	return g
 }
+
+// ArenaFor is where a round is ridden. The choice after the last arena is a tour of them all.
+func ArenaFor(chosen, round int) Arena {
+	if chosen == len(Arenas) {
+		chosen = round % len(Arenas)
+	}
+	return Arenas[chosen]
+}

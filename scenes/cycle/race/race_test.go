@@ -40,11 +40,10 @@ func TestCrashes(t *testing.T) {
 func TestEndings(t *testing.T) {
 	for ending, want := range map[Ending][Riders]int{LastRiding: {0, 0, 1}, FirstCrash: {0, 1, 1}} {
 		round := roundFrom(Arenas[0].Grid(), [Riders]Rider{at(5, 1, steer.Up), at(9, 4, steer.Up), at(20, 30, steer.Up)}, ending)
-		for range 50 {
-			round.Step([Riders]steer.Turn{})
+		match := Match{Terms: Terms{Goal: 1}, Round: round}
+		for !round.Over() {
+			match.Step(make([]steer.Turn, Riders))
 		}
-		match := Match{Goal: 1}
-		match.Count(round)
 		if _, decided := match.Champion(); match.Wins != want || decided != (ending == LastRiding) {
 			t.Errorf("ending %d: wins %v, decided %v", ending, match.Wins, decided)
 		}

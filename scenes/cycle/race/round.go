@@ -98,26 +98,3 @@ func (r *Round) Step(turns [Riders]steer.Turn) (crashed []int) {
 	}
 	return crashed
 }
-
-// Match counts rounds won.
-type Match struct {
-	Goal int // wins needed
-	Wins [Riders]int
-}
-
-// Count gives a win to each rider who came through a round.
-func (m *Match) Count(r *Round) {
-	for _, seat := range r.Riding() {
-		m.Wins[seat]++
-	}
-}
-
-// Champion is the seat that has reached the goal and leads alone, if any has.
-func (m *Match) Champion() (seat int, decided bool) {
-	for seat, wins := range m.Wins {
-		if wins >= m.Goal && wins > m.Wins[(seat+1)%Riders] && wins > m.Wins[(seat+2)%Riders] {
-			return seat, true
-		}
-	}
-	return 0, false
-}

@@ -47,7 +47,7 @@ func (t *Table) drawCircuit(canvas *ebiten.Image, m Marks) {
 	t.drawGround(canvas, m)
 	t.drawPieces(canvas)
 	t.drawMarks(canvas, m)
-	t.sparks.Draw(canvas)
+	t.sparks.Draw(canvas, t.ctx.Fraction())
 	if t.Camera.Scrolls() {
 		t.drawScrollBars(canvas)
 	}

@@ -2,8 +2,6 @@
 package course
 
 import (
-	"fmt"
-
 	"coverdisk/scenes/maze/explorer"
 	"coverdisk/scenes/maze/plan"
 	"coverdisk/scenes/maze/walk"
@@ -31,6 +29,7 @@ type Run struct {
 	Seed    uint64
 	Stage   int
 	Attempt *walk.Attempt
+	Single  bool // it is one maze, for its own sake
 	banked  int
 }
 
@@ -48,10 +47,29 @@ func (r *Run) enter() {
 	r.Attempt = Enter(plan.Generate(Side(r.Stage), CharacterOf(r.Stage), r.MazeSeed()), r.MazeSeed())
 }
 
-// Next leaves a maze that has been escaped, for the next.
+// One begins a single maze.
+func One(p *plan.Plan, seed uint64) *Run {
+	return &Run{Seed: seed, Attempt: Enter(p, seed), Single: true}
+}
+
+// GoesOn reports whether a maze has been escaped, and another follows.
+func (r *Run) GoesOn() bool { return r.Attempt.Escaped() && !r.Single }
+
+// Over reports whether the last maze has ended.
+func (r *Run) Over() bool { return r.Attempt.Over() && !r.GoesOn() }
+
+// Next goes on to the next maze, if one is due.
 func (r *Run) Next() {
-	r.Stage, r.banked = r.Score()
-	r.enter()
+	if r.GoesOn() {
+		r.Stage, r.banked = r.Score()
+		r.enter()
+	}
+}
+
+// Step makes a move, in the next maze if one is due.
+func (r *Run) Step(moves []walk.Move) (walk.Events, error) {
+	r.Next()
+	return r.Attempt.Tick(moves[0]), nil
 }
 
 // Score is the mazes escaped, and the ticks that were left in them all.
@@ -60,18 +78,4 @@ func (r *Run) Score() (escaped, spare int) {
 		return r.Stage + 1, r.banked + r.Attempt.Left
 	}
 	return r.Stage, r.banked
-}
-
-// Play plays a tape through, and refuses one that goes on after the run is lost.
-func Play(seed uint64, tape walk.Tape) (*Run, error) {
-	r := Start(seed)
-	for tick, move := range tape {
-		if r.Attempt.Escaped() {
-			r.Next()
-		} else if r.Attempt.Over() {
-			return nil, fmt.Errorf("tick %d comes after the time ran out", tick+1)
-		}
-		r.Attempt.Tick(move)
-	}
-	return r, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"coverdisk/engine/referee"
 	"coverdisk/engine/steer"
 	"coverdisk/scenes/maze/plan"
 )
@@ -142,16 +143,19 @@ func TestSightStopsAtWalls(t *testing.T) {
 }
 
 func TestATapeIsWrittenAndReadBack(t *testing.T) {
-	tape := Tape{{4, 0, 0, Nothing}, {4, 0, 0, Nothing}, {4, 0, -2, Nothing}, {4, 0, -2, Chalk}, {4, 0, -2, Nothing}, {0, -1, 26, FaceLeft}}
-	words := tape.Words()
-	if got := strings.Join(words, " "); got != "4,0:.2B chalk 4,0:B2 TL 0,-1:z" {
+	tape := []referee.Run[Move]{{Move: Move{4, 0, 0, Nothing}, Count: 2}}
+	for _, move := range []Move{{4, 0, -2, Nothing}, {4, 0, -2, Chalk}, {4, 0, -2, Nothing}, {0, -1, 26, FaceLeft}} {
+		tape = append(tape, referee.Run[Move]{Move: move, Count: 1})
+	}
+	words := Notation.Write(tape)
+	if got := strings.Join(words, " "); got != "4,0:.2B chalk 4,0:BB TL 0,-1:z" {
 		t.Errorf("got %s", got)
 	}
-	if back, err := ParseTape(words); err != nil || !slices.Equal(back, tape) {
+	if back, err := Notation.Parse(words, MaxTicks); err != nil || !slices.Equal(back, tape) {
 		t.Errorf("got %v, %v", back, err)
 	}
-	for _, bad := range []string{"5,0:.", "0,0:", "0,0:?", "0,0:.0", "map", "map map 0,0:.", "0,0:.99999999999999999999", "0,0:.2592001"} {
-		if _, err := ParseTape(strings.Fields(bad)); err == nil {
+	for _, bad := range []string{"5,0:.", "0,0:", "0,0:?", "0,0:.0", "map map 0,0:.", "0,0:.99999999999999999999", "0,0:.2592001"} {
+		if _, err := Notation.Parse(strings.Fields(bad), MaxTicks); err == nil {
 			t.Errorf("%s is accepted", bad)
 		}
 	}
@@ -160,15 +164,18 @@ func TestATapeIsWrittenAndReadBack(t *testing.T) {
 func FuzzParseTape(f *testing.F) {
 	f.Add("4,0:.20B chalk 4,-2:B2 TL 0,-1:z map 0,0:. F 0,0:.30")
 	f.Fuzz(func(t *testing.T, words string) {
-		tape, err := ParseTape(strings.Fields(words))
+		tape, err := Notation.Parse(strings.Fields(words), MaxTicks)
 		if err != nil {
 			return
 		}
-		if back, _ := ParseTape(tape.Words()); !slices.Equal(back, tape) {
+		if back, _ := Notation.Parse(Notation.Write(tape), MaxTicks); !slices.Equal(back, tape) {
 			t.Error("it does not read back")
 		}
 		for a := enter(t, hall, steer.Up); len(tape) > 0 && !a.Over(); tape = tape[1:] {
-			if a.Tick(tape[0]); !a.Maze.Open(a.Cell()) {
+			for n := 0; n < tape[0].Count && !a.Over(); n++ {
+				a.Tick(tape[0].Move)
+			}
+			if !a.Maze.Open(a.Cell()) {
 				t.Fatalf("it is in the block at %v", a.Cell())
 			}
 		}

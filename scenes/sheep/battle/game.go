@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 )
@@ -44,36 +43,6 @@ func NewGame(seed uint64, sheep Flock) (*Game, error) {
 	}
 	wolves := RandomFlock(rand.New(rand.NewPCG(seed, wolfStream)))
 	return &Game{seed: seed, targets: [2]Field{Player: {flock: wolves}, Computer: {flock: sheep}}}, nil
-}
-
-// Replay plays both sides' moves, as Moves lists them, through a new game.
-func Replay(seed uint64, sheep Flock, moves []string) (*Game, error) {
-	g, err := NewGame(seed, sheep)
-	if err != nil {
-		return nil, err
-	}
-	for i, move := range moves {
-		if _, err := g.Play(move); err != nil {
-			return nil, fmt.Errorf("move %d: %w", i+1, err)
-		}
-	}
-	return g, nil
-}
-
-// Play makes one recorded move, which has to be a shot that counts.
-func (g *Game) Play(move string) (Shot, error) {
-	square, err := ParseSquare(move)
-	if err != nil {
-		return Shot{}, err
-	}
-	shot := g.Shoot(square)
-	switch shot.Outcome {
-	case Refused:
-		return shot, fmt.Errorf("%v comes after the end of the game", square)
-	case Repeated:
-		return shot, fmt.Errorf("%v was shot before", square)
-	}
-	return shot, nil
 }
 
 // Shoot fires for the side whose turn it is.
@@ -119,15 +88,6 @@ func (g *Game) View(side Side) View { return g.targets[side].View() }
 
 // Shots returns both sides' shots so far, in order.
 func (g *Game) Shots() []Shot { return slices.Clone(g.shots) }
-
-// Moves returns the same shots as text, such as "C7".
-func (g *Game) Moves() []string {
-	moves := make([]string, len(g.shots))
-	for i, shot := range g.shots {
-		moves[i] = shot.Square.String()
-	}
-	return moves
-}
 
 // Tally sums up one side's shooting.
 type Tally struct{ Shots, Hits int }

@@ -1,12 +1,7 @@
 package battle
 
 import (
-	"reflect"
-	"slices"
-	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 )
 
 // mirrored returns a game in which the wolves, like the sheep, stand in the corner.
@@ -30,8 +25,8 @@ func TestShotsAlternateAndARepeatCostsNoTurn(t *testing.T) {
 			t.Fatalf("got %+v, want %+v", got, want)
 		}
 	}
-	if got := strings.Join(g.Moves(), " "); got != "A5 J10 J10 A2 B5" {
-		t.Errorf("the moves are %s", got)
+	if got := len(g.Shots()); got != 5 {
+		t.Errorf("%d shots counted", got)
 	}
 	if got := g.Tally(Player); got != (Tally{Shots: 3, Hits: 2}) || got.Accuracy() != 67 {
 		t.Errorf("the player's tally is %+v, %d%%", got, got.Accuracy())
@@ -58,7 +53,7 @@ func TestTheFirstToFindAllFiveWins(t *testing.T) {
 		}
 	}
 	if winner, over := g.Winner(); !over || winner != Player || g.Tally(Player).Shots != 20 || g.Tally(Computer).Shots != 19 {
-		t.Errorf("the winner is %v, %v after %v", winner, over, g.Moves())
+		t.Errorf("the winner is %v, %v after %v", winner, over, g.Shots())
 	}
 }
 
@@ -68,44 +63,4 @@ func TestASeedKeepsItsWolvesInEveryRelease(t *testing.T) {
 	if got := g.Wolves().String(); got != "E3-E8 A2-A6 H3-H6 H7-J7 G1-G2" {
 		t.Errorf("got %s", got)
 	}
-}
-
-func TestAReplayGivesTheSameGame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		g, _ := NewGame(rapid.Uint64().Draw(t, "seed"), OpeningFlock())
-		order := rapid.Permutation(slices.Collect(Squares())).Draw(t, "order")
-		for _, s := range order[:rapid.IntRange(0, len(order)).Draw(t, "turns")] {
-			g.Shoot(s)
-			g.Shoot(Square{s.Y, s.X})
-		}
-		if again, err := Replay(g.Seed(), g.Sheep(), g.Moves()); err != nil || !reflect.DeepEqual(again, g) {
-			t.Fatalf("the replay differs: %v", err)
-		}
-	})
-}
-
-func TestReplayNamesTheBadMove(t *testing.T) {
-	for moves, cause := range map[string]string{"A1 Z9": `move 2: "Z9"`, "A1 A1 A1": "move 3: A1 was shot before"} {
-		if _, err := Replay(1, OpeningFlock(), strings.Fields(moves)); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("%s: got %v", moves, err)
-		}
-	}
-	if _, err := Replay(1, Flock{}, nil); err == nil {
-		t.Error("a game began without sheep")
-	}
-}
-
-func FuzzReplay(f *testing.F) {
-	f.Add(uint64(1), inRows, "A1 B2 c3 J10")
-	f.Add(uint64(2), "J1-J6 A2-E2 A3-D3 A4-C4 A5-", "A1 A1 A1")
-	f.Fuzz(func(t *testing.T, seed uint64, flock, moves string) {
-		sheep, err := ParseFlock(flock)
-		if err != nil {
-			return
-		}
-		list := strings.Fields(moves)
-		if g, err := Replay(seed, sheep, list); err == nil && len(g.Shots()) != len(list) {
-			t.Fatalf("%d moves made %d shots", len(list), len(g.Shots()))
-		}
-	})
 }

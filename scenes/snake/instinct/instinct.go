@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"coverdisk/engine/steer"
-	"coverdisk/scenes/snake/hunt"
 	"coverdisk/scenes/snake/level"
+	"coverdisk/scenes/snake/rules"
 )
 
 // Player chooses moves.
@@ -32,7 +32,7 @@ type field struct {
 }
 
 // Turn is the next move.
-func (p *Player) Turn(g *hunt.Game) steer.Turn {
+func (p *Player) Turn(g *rules.Game) steer.Turn {
 	f, now := field{tiles: &g.Screen.Tiles}, snake{g.Body, g.Growing}
 	for _, person := range g.People {
 		f.people.Set(person.At, true)
@@ -78,7 +78,7 @@ func (f *field) after(s snake, way []image.Point) snake {
 	grown := min(s.growing, len(way))
 	s = snake{slices.Concat(way, s.body)[:len(s.body)+grown], s.growing - grown}
 	if f.people.At(way[0]) {
-		s.growing += hunt.Growth
+		s.growing += rules.Growth
 	}
 	return s
 }
@@ -139,7 +139,7 @@ func (f *field) survives(s snake) bool {
 			seen.Set(next, true)
 			later := time + 1
 			if f.people.At(next) {
-				later -= hunt.Growth // a meal holds the tail back
+				later -= rules.Growth // a meal holds the tail back
 			}
 			if walk(next, later) {
 				return true

@@ -7,15 +7,15 @@ import (
 	"testing"
 
 	"coverdisk/engine/steer"
-	"coverdisk/scenes/snake/hunt"
 	"coverdisk/scenes/snake/level"
+	"coverdisk/scenes/snake/rules"
 )
 
 // lap plays until the ten screens are finished or the lives are gone. Once in
 // slips turns, if that is not 0, the player is a cell too late.
-func lap(rules hunt.Rules, slips int) *hunt.Game {
-	rules.Screens, rules.Lives = level.Ten(), hunt.Lives
-	g, player, luck := hunt.New(rules), New(rules.Seed), rand.New(rand.NewPCG(rules.Seed, 1))
+func lap(terms rules.Terms, slips int) *rules.Game {
+	terms.Screens, terms.Lives = level.Ten(), rules.Lives
+	g, player, luck := rules.New(terms), New(terms.Seed), rand.New(rand.NewPCG(terms.Seed, 1))
 	for ; !g.Over() && g.Lap() == 0 && g.Steps < 20_000; g.Resume() {
 		turn := player.Turn(g)
 		if turn != steer.Straight && slips > 0 && luck.IntN(slips) == 0 {
@@ -27,11 +27,11 @@ func lap(rules hunt.Rules, slips int) *hunt.Game {
 }
 
 func TestFinishesAllTenScreens(t *testing.T) {
-	for name, rules := range map[string]hunt.Rules{
+	for name, terms := range map[string]rules.Terms{
 		"classic": {}, "stampede": {Stampede: true, Seed: 1}, "shuffled": {Shuffled: true, Seed: 2},
 	} {
-		g := lap(rules, 0)
-		if g.Lap() != 1 || g.Score != 2000 || !rules.Stampede && g.Lives != hunt.Lives {
+		g := lap(terms, 0)
+		if g.Lap() != 1 || g.Score != 2000 || !terms.Stampede && g.Lives != rules.Lives {
 			t.Errorf("%s: on screen %d after %d steps, with %d points and %d lives", name, g.Number(), g.Steps, g.Score, g.Lives)
 		}
 	}
@@ -40,11 +40,11 @@ func TestFinishesAllTenScreens(t *testing.T) {
 const benchGames = 40
 
 func BenchmarkFinishes(b *testing.B) {
-	for name, rules := range map[string]hunt.Rules{"stampede": {Stampede: true}, "shuffled": {Shuffled: true}} {
+	for name, terms := range map[string]rules.Terms{"stampede": {Stampede: true}, "shuffled": {Shuffled: true}} {
 		b.Run(name, func(b *testing.B) {
 			finished, steps := 0, 0
-			for rules.Seed = range uint64(benchGames) {
-				g := lap(rules, 0)
+			for terms.Seed = range uint64(benchGames) {
+				g := lap(terms, 0)
 				finished, steps = finished+g.Lap(), steps+g.Steps
 			}
 			b.ReportMetric(100*float64(finished)/benchGames, "%finished")
@@ -59,7 +59,7 @@ func BenchmarkMedals(b *testing.B) {
 		b.Run(fmt.Sprintf("late-1-in-%d", slips), func(b *testing.B) {
 			var scores []int
 			for seed := range uint64(benchGames) {
-				scores = append(scores, lap(hunt.Rules{Seed: seed}, slips).Score)
+				scores = append(scores, lap(rules.Terms{Seed: seed}, slips).Score)
 			}
 			slices.Sort(scores)
 			b.ReportMetric(float64(scores[benchGames/2]), "median")

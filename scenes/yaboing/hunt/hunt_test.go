@@ -2,7 +2,6 @@ package hunt
 
 import (
 	"image"
-	"strings"
 	"testing"
 
 	"coverdisk/scenes/yaboing/calc"
@@ -59,29 +58,4 @@ func TestValuableBallsFleeAndHarmfulOnesApproach(t *testing.T) {
 			t.Errorf("%v moves at %v with the pointer on its left", token, ball.speed)
 		}
 	}
-}
-
-func TestARoundReplays(t *testing.T) {
-	r := New(3)
-	for tick := 0; !r.Over(); tick++ {
-		r.Step(Move{To: image.Pt(tick/3*7%700-30, 200), Lifted: tick%500 == 0})
-	}
-	again, err := Replay(3, r.Moves())
-	if err != nil || again.Stack != r.Stack || len(r.Stack.Entries()) == 0 {
-		t.Errorf("%v became %+v, %v", r.Stack, again, err)
-	}
-	for moves, want := range map[string]string{"1,1": "last 1 ticks", "1,1*99999999999": "after the end", "640,0": "no place", "1;1": "no place", "1,1*0": "no place"} {
-		if _, err := Replay(3, strings.Fields(moves)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", moves, err, want)
-		}
-	}
-}
-
-func FuzzParseMoves(f *testing.F) {
-	f.Add("^1,2*3 4,5")
-	f.Fuzz(func(t *testing.T, text string) {
-		if moves, _ := ParseMoves(strings.Fields(text)); len(moves) > longest {
-			t.Errorf("%d moves", len(moves))
-		}
-	})
 }

@@ -42,7 +42,8 @@ type Round struct {
 	Stack   calc.Stack
 	Balls   []Ball
 	Pointer image.Point
-	Left    int // ticks
+	Lifted  bool // in the last move
+	Left    int  // ticks
 	Length  int
 
 	// The tokens have a random source of their own, so that a seed offers
@@ -50,7 +51,6 @@ type Round struct {
 	tokens, places *rand.Rand
 	coming         []calc.Token
 	launched, wait int
-	path           []step
 }
 
 // New starts a round of 40 to 45 seconds.
@@ -107,10 +107,9 @@ func (r *Round) Step(move Move) []Catch {
 	if r.Over() {
 		return nil
 	}
-	move.To = image.Pt(min(max(move.To.X, 0), Screen.Max.X-1), min(max(move.To.Y, 0), Screen.Max.Y-1))
-	r.note(move)
 	from := r.Pointer
-	if r.Pointer = move.To; move.Lifted {
+	r.Pointer, r.Lifted = move.To, move.Lifted
+	if move.Lifted {
 		from = move.To
 	}
 	r.Left--

@@ -52,8 +52,8 @@ func termsOf(ctx *engine.Context) (terms war.Terms, seats []string) {
 	return terms, seats
 }
 
-// Choose opens the page that sets up a match, or leads to the sandbox.
-func Choose(ctx *engine.Context) {
+// Choose is the page that sets up a match, or leads to the sandbox.
+func Choose(ctx *engine.Context) engine.Scene {
 	page := shell.NewPage(ctx, "Culture wars", 460, 232)
 	body := page.Body()
 	row := ui.Rows(gfx.Box(body.Min.X, body.Min.Y+34, 232, 0), ui.RowHeight, 5)
@@ -90,7 +90,7 @@ func Choose(ctx *engine.Context) {
 		ctx.Theme.Pen().Paragraph(dst, "Each culture plants its cells in secret, in its own territory. Then they all run together on a torus, and the largest at the end wins.", body)
 		drawMap(dst, ctx, gfx.Box(body.Max.X-197, body.Min.Y+34, 197, 127))
 	}
-	ctx.Push(page)
+	return page
 }
 
 // drawMap shows the territories that the present terms give.

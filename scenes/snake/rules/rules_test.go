@@ -1,4 +1,4 @@
-package hunt
+package rules
 
 import (
 	"image"
@@ -15,20 +15,23 @@ const yard = `
 ........
 .......P`
 
-func rulesOn(t testing.TB, text string) Rules {
+func rulesOn(t testing.TB, text string) Terms {
 	s, err := level.Read([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Rules{Screens: []*level.Screen{s}, Lives: Lives}
+	return Terms{Screens: []*level.Screen{s}, Lives: Lives}
 }
 
-func play(rules Rules, words string) (*Game, error) {
-	moves, err := ParseMoves(strings.Fields(words))
-	if err != nil {
-		return nil, err
+func play(terms Terms, words string) (*Game, error) {
+	runs, err := Notation.Parse(strings.Fields(words), MaxSteps)
+	g := New(terms)
+	for _, run := range runs {
+		for n := 0; n < run.Count && err == nil && !g.Over(); n++ {
+			_, err = g.Head(run.Move)
+		}
 	}
-	return moves.Play(rules)
+	return g, err
 }
 
 func TestRules(t *testing.T) {
@@ -65,17 +68,6 @@ func TestTheTailsCellIsFreeOnlyIfTheTailMoves(t *testing.T) {
 	}
 }
 
-func TestBadMovesAreRefused(t *testing.T) {
-	for words, want := range map[string]string{
-		"R1 L1": "step 2 reverses", "U4": "step 4 comes after", "R1 X2": "move 2", "R0": "move 1", "R": "move 1", "R-1": "move 1",
-		"R99999999999": "at most 1000000 steps",
-	} {
-		if _, err := play(rulesOn(t, yard), words); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %s", words, err, want)
-		}
-	}
-}
-
 func TestAStampedeRunsAtHalfSpeedAndTires(t *testing.T) {
 	rules := rulesOn(t, "..>....P......................\n.############################.\n..............................")
 	rules.Stampede = true
@@ -102,7 +94,7 @@ func FuzzMoves(f *testing.F) {
 	f.Add("R9 U3 L4 D6 R20 U1 R5", uint64(0))
 	f.Add("R3 D1 L3 U4", uint64(16))
 	f.Fuzz(func(t *testing.T, words string, seed uint64) {
-		g, err := play(Rules{Screens: level.Ten(), First: int(seed % 10), Lives: Lives, Stampede: true, Shuffled: true, Seed: seed}, words)
+		g, err := play(Terms{Screens: level.Ten(), First: int(seed % 10), Lives: Lives, Stampede: true, Shuffled: true, Seed: seed}, words)
 		if err != nil {
 			return
 		}
@@ -111,10 +103,6 @@ func FuzzMoves(f *testing.F) {
 			if !g.through.At(p.At) || slices.Contains(g.Body, p.At) || g.personAt(p.At) != i {
 				t.Errorf("someone stands at %v", p.At)
 			}
-		}
-		moves, _ := ParseMoves(strings.Fields(words))
-		if again, _ := ParseMoves(moves.Words()); !slices.Equal(again, moves) {
-			t.Errorf("%v is written as %v", moves, moves.Words())
 		}
 	})
 }

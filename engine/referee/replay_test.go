@@ -1,4 +1,4 @@
-package replay
+package referee
 
 import (
 	"reflect"
@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-var sample = &Replay{Game: "sheep", Seed: 1<<64 - 1, Options: map[string]string{"opponent": "pup"}, Level: "a\nb", Moves: Moves{"A1", "B2"}}
+var sample = &Replay{Rules: 1, Setup: Setup{Mode: "tour", Game: "sheep", Seed: 1<<64 - 1, Options: map[string]string{"opponent": "pup"}, Level: "a\nb"}, Moves: Moves{"A1", "B2"}}
 
 func TestAReplayComesBackWhole(t *testing.T) {
 	windows := "\xef\xbb\xbf\r\n" + strings.ReplaceAll(string(sample.Encode()), "\n", "\r\n")
@@ -20,7 +20,7 @@ func TestAReplayComesBackWhole(t *testing.T) {
 func TestABadReplayNamesTheCause(t *testing.T) {
 	for data, want := range map[string]string{
 		"{\n\"coverdisk-replay\": 1,\n\"ga":   "line 3",
-		`{"coverdisk-replay": 2, "moves": 5}`: "newer",
+		`{"coverdisk-replay": 3, "moves": 5}`: "newer",
 		`{"coverdisk-replay": 1, "moves": 5}`: "damaged",
 		`{"game": "sheep"}`:                   "not a Coverdisk replay",
 	} {

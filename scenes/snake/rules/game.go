@@ -1,6 +1,6 @@
-// Package hunt holds the rules of Snake. Stored replays are played through
+// Package rules holds the rules of Snake. Stored replays are played through
 // them, so what a move does must never change.
-package hunt
+package rules
 
 import (
 	"image"
@@ -18,11 +18,12 @@ const (
 	Growth = 2
 )
 
-// Rules is what a game is played with.
-type Rules struct {
+// Terms is what a game is played with.
+type Terms struct {
 	Screens  []*level.Screen
 	First    int // the screen to begin on, from 0
 	Lives    int
+	OneLap   bool
 	Stampede bool // the people run away
 	Shuffled bool // the seed mirrors each screen and moves its people about
 	Seed     uint64
@@ -41,7 +42,7 @@ const (
 
 // Game is a run, from the first screen to the last life.
 type Game struct {
-	Rules   Rules
+	Terms   Terms
 	Screen  *level.Screen
 	Stage   int // screens behind the snake, over all laps
 	Lives   int
@@ -58,20 +59,22 @@ type Game struct {
 }
 
 // New starts a game.
-func New(rules Rules) *Game {
-	g := &Game{Rules: rules, Stage: rules.First, Lives: rules.Lives}
+func New(terms Terms) *Game {
+	g := &Game{Terms: terms, Stage: terms.First, Lives: terms.Lives}
 	g.enter()
 	return g
 }
 
 // Number is the present screen's, from 1.
-func (g *Game) Number() int { return g.Stage%len(g.Rules.Screens) + 1 }
+func (g *Game) Number() int { return g.Stage%len(g.Terms.Screens) + 1 }
 
 // Lap is how often all the screens have been finished.
-func (g *Game) Lap() int { return g.Stage / len(g.Rules.Screens) }
+func (g *Game) Lap() int { return g.Stage / len(g.Terms.Screens) }
 
-// Over reports whether the last life is lost.
-func (g *Game) Over() bool { return g.Lives == 0 }
+// Over reports whether the last life is lost, or the last screen cleared in a game of one lap.
+func (g *Game) Over() bool {
+	return g.Lives == 0 || g.Terms.OneLap && len(g.People) == 0 && g.Number() == len(g.Terms.Screens)
+}
 
 // Halted reports whether a death or a cleared screen is waiting for Resume.
 func (g *Game) Halted() bool { return g.halted }
@@ -89,9 +92,9 @@ func (g *Game) Resume() {
 }
 
 func (g *Game) enter() {
-	g.luck.Seed(g.Rules.Seed, uint64(g.Stage))
-	g.Screen = g.Rules.Screens[g.Number()-1]
-	if g.Rules.Shuffled {
+	g.luck.Seed(g.Terms.Seed, uint64(g.Stage))
+	g.Screen = g.Terms.Screens[g.Number()-1]
+	if g.Terms.Shuffled {
 		g.Screen = g.Screen.Mirrored(g.draw(2) == 1, g.draw(2) == 1)
 	}
 	g.through, g.People = g.Screen.Thoroughfare(), nil
@@ -99,7 +102,7 @@ func (g *Game) enter() {
 		g.People = append(g.People, Person{ID: id, At: at})
 	}
 	g.hatch()
-	if g.Rules.Shuffled {
+	if g.Terms.Shuffled {
 		g.mingle()
 	}
 }
@@ -143,7 +146,7 @@ func (g *Game) Step(turn steer.Turn) Event {
 		g.halted = true
 		return Cleared
 	}
-	if g.Rules.Stampede {
+	if g.Terms.Stampede {
 		g.stampede()
 	}
 	return event

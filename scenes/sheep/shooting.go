@@ -9,7 +9,6 @@ import (
 
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
-	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/sheep/battle"
 	"coverdisk/scenes/sheep/fuzzy"
@@ -48,15 +47,37 @@ func (p *play) updateHunt() {
 
 func (p *play) letWolvesShoot() {
 	if p.game.Turn() == battle.Computer && !p.game.Over() {
-		p.shoot(p.think().Shot)
 		p.mind = nil
-		p.save()
+		p.strike(p.match.Step())
 	}
 }
 
 func (p *play) fire() {
-	if p.letWolvesShoot(); !p.game.Over() {
-		p.shoot(p.aim)
+	p.letWolvesShoot()
+	if p.game.Over() {
+		return
+	}
+	shot, err := p.match.Play(p.aim)
+	if err != nil {
+		p.ctx.Sound.Play(cueBlocked)
+		p.say(fmt.Sprintf("You have tried %s already. Shoot again.", p.aim))
+		return
+	}
+	p.strike(shot)
+}
+
+// strike lands a shot. The last one is rewarded and learnt from at once, in case the player does not stay.
+func (p *play) strike(shot battle.Shot) {
+	p.land(shot)
+	if !shot.Won {
+		return
+	}
+	if shot.Side == battle.Player {
+		p.awardWin()
+	}
+	if p.ctx.Challenge == nil {
+		flock := p.flock
+		p.saved.Habits = saveFile.Change(p.ctx.Saves(), func(s *save) { s.Habits.Learn(flock) }).Habits
 	}
 }
 
@@ -95,31 +116,25 @@ func (p *play) updateEnding() {
 func (p *play) finish() {
 	mine, theirs := p.game.Tally(battle.Player), p.game.Tally(battle.Computer)
 	result := shell.Result{
-		Title: "Against " + p.against.String(), Headline: "You lose", Replay: record(p.game, p.against), Again: p.again, Area: p.laidOut.result,
+		Title: "Against " + p.against.String(), Headline: "You lose", Again: p.again, Area: p.laidOut.result,
 		Lines: []string{
 			fmt.Sprintf("You: %s, %d%% accuracy", ui.Count(mine.Shots, "shot", "shots"), mine.Accuracy()),
 			fmt.Sprintf("%s: %s, %d%% accuracy", p.against, ui.Count(theirs.Shots, "shot", "shots"), theirs.Accuracy()),
 		},
 	}
 	if winner, _ := p.game.Winner(); winner == battle.Player {
-		table, sheep := p.against.table(), p.game.View(battle.Computer)
-		result.Headline, result.Table = "You win!", &table
-		result.Score = store.Score{Value: int64(mine.Shots), Tie: int64(sheep.Survivors()), Detail: fmt.Sprintf("%d sheep left", sheep.Survivors())}
-		result.Lines = append(result.Lines, "Still grazing: "+survivors(sheep, battle.SheepNames))
+		result.Headline = "You win!"
+		result.Lines = append(result.Lines, "Still grazing: "+survivors(p.game.View(battle.Computer), battle.SheepNames))
 		p.ctx.Sound.Play(cueWin)
-		awardWin(p.ctx, p.against, mine.Shots)
 	} else {
 		result.Lines = append(result.Lines, "Still prowling: "+survivors(p.game.View(battle.Player), battle.WolfNames))
 		p.ctx.Sound.Play(cueLose)
 	}
-	p.finished = true
-	p.saved.Habits.Learn(p.flock)
 	if p.against == alpha && p.saved.Habits.EdgeLiking() > 0 {
 		result.Lines = append(result.Lines, "Alpha has noticed that you like the edges.")
 	}
-	p.save()
 	p.bits, p.shake = gfx.Particles{}, 0
-	shell.Finish(p.ctx, result)
+	p.Finish(result)
 }
 
 func survivors(seen battle.View, names [battle.Animals]string) string {

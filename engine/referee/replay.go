@@ -1,5 +1,4 @@
-// Package replay records a game as what its rules need to play it again.
-package replay
+package referee
 
 import (
 	"encoding/json"
@@ -7,23 +6,32 @@ import (
 	"fmt"
 	"strings"
 
+	"coverdisk/engine/store"
 	"coverdisk/engine/textfile"
 )
 
 const (
-	version = 1
+	version = 2
 	marker  = `"coverdisk-replay"`
-	// Limit is the size of the largest replay file, in bytes.
-	Limit = 32 << 20
+	// LargestReplay is the limit on a file, in bytes.
+	LargestReplay = 32 << 20
 )
 
 // Replay is one game. It holds no score: that comes from playing it through.
 type Replay struct {
-	Game    string            `json:"game"`
-	Seed    uint64            `json:"seed,string"`
-	Options map[string]string `json:"options,omitempty"`
-	Level   string            `json:"level,omitempty"`
-	Moves   Moves             `json:"moves"`
+	Setup
+	Rules    int    `json:"rules"`              // their version
+	Checksum string `json:"checksum,omitempty"` // of the level
+	Moves    Moves  `json:"moves"`
+}
+
+// Original is the ID of each game's first mode.
+const Original = "original"
+
+// Upgrade brings up one that format 1 stored, when a game had one mode.
+func (r *Replay) Upgrade() {
+	r.Mode, r.Rules = Original, 1
+	store.IDsFromLabels(r.Options)
 }
 
 // Moves are words in the game's own notation, the computer's included.
@@ -37,9 +45,6 @@ func (m *Moves) UnmarshalText(text []byte) error {
 	*m = strings.Fields(string(text))
 	return nil
 }
-
-// Record adds a move.
-func (r *Replay) Record(move string) { r.Moves = append(r.Moves, move) }
 
 type file struct {
 	Version int `json:"coverdisk-replay"`
@@ -73,6 +78,8 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, fmt.Errorf("the replay is damaged: %w", err)
 	case f.Version < 1 || f.Game == "":
 		return nil, errors.New("this is not a Coverdisk replay")
+	case f.Version == 1:
+		f.Upgrade()
 	}
 	return &f.Replay, nil
 }

@@ -1,0 +1,181 @@
+package referee
+
+import (
+	"cmp"
+	"crypto/rand"
+	"hash/fnv"
+
+	"coverdisk/engine/store"
+)
+
+// Practice is why a game does not count. It is empty for one that does.
+type Practice string
+
+const (
+	TypedSeed Practice = "typed-seed"
+	LaterTry  Practice = "later-try"
+	Helped    Practice = "helped" // by something that the game itself offers
+)
+
+// Ticket is the terms on which a person plays a match.
+type Ticket struct {
+	ID       string   `json:"id"`
+	Day      string   `json:"day,omitempty"` // of the daily challenge whose first try it is
+	Practice Practice `json:"practice,omitempty"`
+	Slow     bool     `json:"slow,omitempty"` // some of it was played at less than full speed
+}
+
+// Challenge is a game whose seed was given, so that others can play the same.
+type Challenge struct {
+	Seed uint64
+	Day  string // as 2006-01-02, if it is a daily disk's
+}
+
+// SeedLimit keeps the seeds that the program picks short enough to type.
+const SeedLimit = 1_000_000_000
+
+// Daily is a game's challenge for a day. It is the same for everyone, so the
+// sum must never change.
+func Daily(game, day string) Challenge {
+	hash := fnv.New64a()
+	hash.Write([]byte(game + " " + day))
+	return Challenge{hash.Sum64() % SeedLimit, day}
+}
+
+// Ticket decides whether a new game counts. Whoever knows a seed knows the game,
+// so of challenges only a daily's first try does.
+func (l Ledger) Ticket(challenge *Challenge) Ticket {
+	ticket := Ticket{ID: rand.Text()[:10]}
+	if challenge == nil {
+		return ticket
+	}
+	switch _, tried := l.Tried(challenge.Day); {
+	case challenge.Day == "":
+		ticket.Practice = TypedSeed
+	case tried:
+		ticket.Practice = LaterTry
+	default:
+		ticket.Day = challenge.Day
+	}
+	return ticket
+}
+
+// Sitting is a person's match on the ledger. It is kept as play goes, with the
+// score that it has reached already on the table, so that no ending loses either.
+type Sitting struct {
+	Ticket
+	Ledger Ledger
+	Record Record
+	Mode   string
+	Table  *Table // nil for none
+	Stages bool   // each level keeps its best game
+
+	made    int   // moves when it was last kept
+	entered int64 // the value that is on the table
+	brought string
+	closed  bool
+}
+
+// Continues tells a sitting which unfinished game it goes on with.
+func (s *Sitting) Continues(game Unfinished) {
+	s.Ticket, s.made, s.entered, s.brought = game.Ticket, game.Made, game.Score.Value, game.Brought
+}
+
+// Counts reports whether the game can earn a score and medals.
+func (s *Sitting) Counts() bool { return s.Practice == "" }
+
+// Open reports whether the game has begun, and is still to be finished.
+func (s *Sitting) Open() bool { return !s.closed && s.Record.Moves() > 0 }
+
+// Keep stores what has changed, in the background.
+func (s *Sitting) Keep(date string) {
+	if !s.Open() || s.Record.Moves() == s.made {
+		return
+	}
+	if s.Record.Over() {
+		s.Finish(date)
+		return
+	}
+	s.claim()
+	game, replay := Unfinished{Ticket: s.Ticket, Made: s.Record.Moves(), Score: s.Record.Score()}, s.Record.Snapshot()
+	if s.made == 0 && replay().Brought != nil {
+		s.brought = "brought-" + checksum(replay().Brought) + ".txt"
+		s.Ledger.Saves().Write(s.brought, replay().Brought)
+	}
+	game.Brought = s.brought
+	s.Ledger.shelve(s.Mode, s.ID, s.made, func() Unfinished {
+		game.Replay = new(*replay())
+		game.Replay.Brought = nil
+		return game
+	})
+	s.made = game.Made
+	if game.Score.Value == s.entered {
+		return
+	}
+	s.entered = game.Score.Value
+	s.noteTry()
+	if ledger, score := s.Ledger, s.line(date); s.scores() {
+		store.ScoresFile(ledger.Game).Merge(ledger.Home, func(all *store.Scores) { ledger.enter(all, *s.Table, score, replay) })
+	}
+}
+
+// claim makes the first move of a daily use up its first try, unless another window was quicker.
+func (s *Sitting) claim() {
+	if s.Day == "" || s.made > 0 {
+		return
+	}
+	day, id := s.Day, s.ID
+	tries := triesFile.Change(s.Ledger.Saves(), func(tries *map[string]Try) {
+		if _, tried := (*tries)[day]; !tried {
+			store.Put(tries, day, Try{Sitting: id})
+		}
+	})
+	if tries[day].Sitting != id {
+		s.Day, s.Practice = "", LaterTry
+	}
+}
+
+func (s *Sitting) noteTry() {
+	if day, try := s.Day, (Try{s.ID, s.Record.Score()}); day != "" {
+		triesFile.Merge(s.Ledger.Saves(), func(tries *map[string]Try) { store.Put(tries, day, try) })
+	}
+}
+
+func (s *Sitting) scores() bool { return s.Counts() && s.Table != nil && s.Record.Score().Value > 0 }
+
+func (s *Sitting) line(date string) store.Score {
+	score, profile := s.Record.Score(), s.Ledger.Profile
+	return store.Score{Name: profile.Name, Profile: profile.ID, Sitting: s.ID, Date: date, Slow: s.Slow,
+		Value: score.Value, Tie: score.Tie, Reach: score.Reach}
+}
+
+// Finish ends the game where it stands, and says where its score went.
+func (s *Sitting) Finish(date string) Placing {
+	ledger, replay := s.Ledger, s.Record.Snapshot()
+	if s.Open() {
+		s.claim()
+		s.noteTry()
+		s.noteBest(replay)
+		defer ledger.shelve(s.Mode, s.ID, s.made, nil) // last, so that a kill leaves the game or its score
+	}
+	s.closed = true
+	score := s.line(date)
+	placing := Placing{Place: -1, Score: score}
+	if s.scores() {
+		store.ScoresFile(ledger.Game).Change(ledger.Home, func(all *store.Scores) { placing = ledger.enter(all, *s.Table, score, replay) })
+	}
+	return placing
+}
+
+func (s *Sitting) noteBest(replay func() *Replay) {
+	score := s.Record.Score()
+	if !s.Stages || !s.Counts() || score.Value == 0 {
+		return
+	}
+	bestsFile(s.Mode).Change(s.Ledger.Saves(), func(bests *map[string]Best) {
+		best := (*bests)[replay().Level].Score
+		if cmp.Or(cmp.Compare(score.Value, best.Value), cmp.Compare(score.Tie, best.Tie)) > 0 {
+			store.Put(bests, replay().Level, Best{score, replay()})
+		}
+	})
+}
