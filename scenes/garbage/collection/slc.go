@@ -30,13 +30,16 @@ func isXML(text string) bool {
 func declaredEncoding(text string) (encoding.Encoding, error) {
 	head, _, _ := strings.Cut(text, "<SokobanLevels")
 	named := declaration.FindStringSubmatch(head)
-	// UTF-16 has a byte-order mark to speak for it.
-	if named == nil || strings.HasPrefix(strings.ToLower(named[1]), "utf-16") {
+	if named == nil {
 		return unicode.UTF8, nil
 	}
 	declared, err := htmlindex.Get(named[1])
 	if err != nil {
 		return nil, fmt.Errorf("the XML declares the unknown encoding %.40q", named[1])
+	}
+	// UTF-16 has a byte-order mark to speak for it.
+	if name, _ := htmlindex.Name(declared); strings.HasPrefix(name, "utf-16") {
+		return unicode.UTF8, nil
 	}
 	return declared, nil
 }
