@@ -78,12 +78,6 @@ func (b *Batch) Draw(dst, source *ebiten.Image) {
 // scratch serves this package's own one-off batches.
 var scratch Batch
 
-// Line draws a line one pixel thick.
-func Line(dst *ebiten.Image, from, to image.Point, c Colour) {
-	scratch.Line(from, to, c)
-	scratch.Draw(dst, nil)
-}
-
 // Oval draws the filled ellipse that fits r.
 func Oval(dst *ebiten.Image, r image.Rectangle, c Colour) {
 	scratch.Oval(r, c)

@@ -19,6 +19,7 @@ const (
 	// or to seek in it.
 	catchUp  = 300
 	seekStep = 5 * engine.TicksPerSecond
+	nudge    = 6 // ticks, while paused
 	// The controls lie over the game's own panel, so they go when left alone.
 	controlsLinger = 3 * engine.TicksPerSecond
 )
@@ -180,6 +181,8 @@ func (t *timeline) Use(_ *ui.Env, e ui.Event) bool {
 		t.togglePause()
 	case e.Click || e.Drag && t.ctx.In.Pointer().Moved():
 		t.seek((e.At.X - t.rect.Min.X) * t.length / t.rect.Dx())
+	case e.Step.X != 0 && t.paused && !t.playback.Over():
+		t.seek(t.halves/2 + e.Step.X*nudge)
 	case e.Step.X != 0:
 		t.seek(t.halves/2 + e.Step.X*max(seekStep, t.length/50))
 	case e.Step.Y != 0:

@@ -32,7 +32,7 @@ const wolfStream = 0x776F6C66
 // Game is a battle from Okay onwards.
 type Game struct {
 	seed    uint64
-	targets [2]Field // by the side that shoots at them
+	targets [2]*Field // by the side that shoots at them
 	shots   []Shot
 }
 
@@ -42,7 +42,7 @@ func NewGame(seed uint64, sheep Flock) (*Game, error) {
 		return nil, err
 	}
 	wolves := RandomFlock(rand.New(rand.NewPCG(seed, wolfStream)))
-	return &Game{seed: seed, targets: [2]Field{Player: {flock: wolves}, Computer: {flock: sheep}}}, nil
+	return &Game{seed: seed, targets: [2]*Field{Player: NewField(wolves), Computer: NewField(sheep)}}, nil
 }
 
 // Shoot fires for the side whose turn it is.
@@ -51,7 +51,7 @@ func (g *Game) Shoot(s Square) Shot {
 	if g.Over() {
 		return shot
 	}
-	target := &g.targets[shot.Side]
+	target := g.targets[shot.Side]
 	shot.Outcome, shot.Animal = target.Shoot(s)
 	if shot.Outcome.Counts() {
 		shot.Won = target.view.Survivors() == 0

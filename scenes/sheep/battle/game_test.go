@@ -7,7 +7,7 @@ import (
 // mirrored returns a game in which the wolves, like the sheep, stand in the corner.
 func mirrored() *Game {
 	flock, _ := ParseFlock(inRows)
-	return &Game{targets: [2]Field{{flock: flock}, {flock: flock}}}
+	return &Game{targets: [2]*Field{{flock: flock}, {flock: flock}}}
 }
 
 func TestShotsAlternateAndARepeatCostsNoTurn(t *testing.T) {
