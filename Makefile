@@ -15,7 +15,7 @@ lint: export GOGC = 400
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }
 	go vet ./...
-	go vet -tags ebitenginevmguest ./engine/audio
+	go vet -tags ebitenginevmguest ./engine/audio/speaker
 	go vet -tags keeprelease ./engine/playtest/whole
 	go tool staticcheck ./...
 	go -C packaging vet .
@@ -29,7 +29,7 @@ test:
 
 # The full version of each test that has a quick one, and then the fuzzers.
 soak:
-	COVERDISK_SOAK=1 go test -count=1 -p 1 -timeout 0 -v ./engine/playtest/whole ./engine/store
+	COVERDISK_SOAK=1 go test -count=1 -p 1 -timeout 0 -v ./engine/playtest/whole ./engine/store ./engine/audio/...
 	$(MAKE) fuzz
 
 # Go fuzzes one target at a time. Left to itself, it spends most of a run on

@@ -7,6 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/library"
+	"coverdisk/engine/audio/speaker"
 	"coverdisk/engine/input"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
@@ -20,9 +22,11 @@ type app struct {
 	home       store.Folder
 	settings   Settings
 	profiles   store.Profiles
-	library    *audio.Library
+	library    *library.Library
 	mixer      *audio.Mixer
-	output     *audio.Output
+	output     *speaker.Speaker
+
+	audible *Game // whose cues may be playing
 
 	reading input.Reading
 	in      *input.State
@@ -113,6 +117,7 @@ func (a *app) step() {
 	changed := len(a.stack.pending) > 0
 	a.stack.settle()
 	a.restage()
+	a.conduct()
 	a.keep()
 
 	manner = a.useKeymap()

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/library"
 	"coverdisk/engine/store"
 	"coverdisk/sounds"
 )
@@ -39,7 +40,7 @@ func (c *Collection) Game(id string) *Game {
 }
 
 // Library returns every cue, with the folders in which a player may replace it.
-func (c *Collection) Library(home store.Folder) *audio.Library {
+func (c *Collection) Library(home store.Folder) *library.Library {
 	var cues []audio.Cue
 	for _, game := range c.Games {
 		cues = append(cues, game.Cues...)
@@ -48,7 +49,7 @@ func (c *Collection) Library(home store.Folder) *audio.Library {
 	if program, err := os.Executable(); err == nil {
 		folders = append(folders, foldersBeside(program)...)
 	}
-	return audio.NewLibrary(sounds.FS, slices.Concat(cues, c.Cues), folders...)
+	return library.New(sounds.FS, slices.Concat(cues, c.Cues), folders...)
 }
 
 // foldersBeside lists what a player thinks of as beside the program, which on

@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/library"
 	"coverdisk/engine/input"
 	"coverdisk/engine/store"
 )
@@ -16,7 +16,7 @@ type Host struct{ app *app }
 func (h Host) Collection() *Collection { return h.app.collection }
 
 // Library is all the cues.
-func (h Host) Library() *audio.Library { return h.app.library }
+func (h Host) Library() *library.Library { return h.app.library }
 
 // Version is the program's.
 func (h Host) Version() string { return h.app.version }

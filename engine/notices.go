@@ -71,12 +71,8 @@ func (a *app) notify(message string) {
 
 // collectNotices passes on what the background has to tell the player.
 func (a *app) collectNotices() {
-	for _, message := range slices.Concat(a.home.Notices(), a.library.Notices()) {
+	for _, message := range slices.Concat(a.home.Notices(), a.library.Notices(), a.output.Notices()) {
 		a.notify(message)
-	}
-	if a.output != nil && a.output.Err() != nil {
-		a.notify("There is no sound device, so Coverdisk plays on in silence.")
-		a.output = nil
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/speaker"
 	"coverdisk/engine/input"
 	"coverdisk/engine/store"
 )
@@ -57,7 +58,7 @@ func Run(collection *Collection, launch Launch) error {
 	a := newApp(collection, launch)
 	a.library.Watch()
 	defer a.library.Close()
-	a.output = audio.Open(a.mixer)
+	a.output = speaker.Open(a.mixer)
 
 	stopped, saved := make(chan struct{}), make(chan struct{})
 	defer close(saved)

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"testing"
 
-	"coverdisk/engine/svx"
+	"coverdisk/engine/audio/svx"
 	"coverdisk/sounds/recipes"
 	"coverdisk/sounds/synth"
 )

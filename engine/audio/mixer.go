@@ -3,6 +3,8 @@ package audio
 import (
 	"slices"
 	"sync"
+
+	"coverdisk/engine/audio/pcm"
 )
 
 const (
@@ -13,12 +15,12 @@ const (
 // Mixer plays cues over one another. It is safe for concurrent use. A nil Mixer
 // is valid and silent.
 type Mixer struct {
-	library *Library
+	bank Bank
 
 	mu        sync.Mutex
 	voices    []*Voice
 	audition  *Voice
-	revision  int // the library's, when the loops last took their samples
+	revision  int // the bank's, when the loops last took their samples
 	volume    float64
 	muted     bool
 	loopsHeld bool
@@ -26,13 +28,13 @@ type Mixer struct {
 	stream    stream
 }
 
-// NewMixer returns a mixer of the library's cues, at full volume.
-func NewMixer(library *Library) *Mixer {
+// NewMixer returns a mixer of the bank's cues, at full volume.
+func NewMixer(bank Bank) *Mixer {
 	return &Mixer{
-		library: library,
-		voices:  make([]*Voice, 0, maxVoices+maxFading),
-		volume:  1,
-		stream:  stream{limit: 1},
+		bank:   bank,
+		voices: make([]*Voice, 0, maxVoices+maxFading),
+		volume: 1,
+		stream: stream{limit: 1},
 	}
 }
 
@@ -44,7 +46,7 @@ func (m *Mixer) PlayWith(cue string, tone Tone) {
 	if m == nil {
 		return
 	}
-	v := &Voice{cue: cue, sample: m.library.Sample(cue), now: tone.levels(), goal: tone.levels()}
+	v := &Voice{cue: cue, sample: m.bank.Sample(cue), now: tone.levels(), goal: tone.levels()}
 	m.locked(func() {
 		// Two alike that start together would only be one, twice as loud.
 		if !slices.ContainsFunc(m.voices, func(other *Voice) bool {
@@ -60,14 +62,14 @@ func (m *Mixer) Loop(cue string, tone Tone) *Voice {
 	if m == nil {
 		return nil
 	}
-	v := &Voice{cue: cue, sample: m.library.Sample(cue), goal: tone.levels(), looped: true}
+	v := &Voice{cue: cue, sample: m.bank.Sample(cue), goal: tone.levels(), looped: true}
 	v.now.speed = v.goal.speed
 	m.locked(func() { m.start(v) })
 	return v
 }
 
 // Audition plays a sample in place of the one auditioned before. A nil sample only stops that.
-func (m *Mixer) Audition(sample *Sample) {
+func (m *Mixer) Audition(sample *pcm.Sample) {
 	m.locked(func() {
 		if m.audition != nil {
 			m.audition.stopping = true
@@ -89,11 +91,13 @@ func (m *Mixer) StopLoops() {
 	})
 }
 
-// StopAll fades out everything that is playing.
-func (m *Mixer) StopAll() {
+// FadeOut lets those of the cues that are playing die away.
+func (m *Mixer) FadeOut(cues []Cue) {
 	m.locked(func() {
 		for _, v := range m.voices {
-			v.stopping = true
+			if !v.stopping && slices.ContainsFunc(cues, func(cue Cue) bool { return cue.Name == v.cue }) {
+				v.stopping, v.lingering = true, true
+			}
 		}
 	})
 }
@@ -116,11 +120,10 @@ func (m *Mixer) locked(change func()) {
 // start adds a voice, if room can be made for it.
 func (m *Mixer) start(v *Voice) {
 	v.mixer = m
-	if m.unheard || v.sample.Frames() == 0 {
+	if m.unheard && !v.looped || v.sample.Frames() == 0 {
 		return
 	}
-	// A voice that was stopped before it made a sound needs no fade.
-	m.voices = slices.DeleteFunc(m.voices, func(v *Voice) bool { return v.stopping && v.position == 0 })
+	m.dropSpent()
 
 	var sounding int
 	var victim *Voice
@@ -142,7 +145,18 @@ func (m *Mixer) start(v *Voice) {
 	m.voices = append(m.voices, v)
 }
 
-// goUnheard drops all voices, now and in future.
-func (m *Mixer) goUnheard() {
-	m.locked(func() { m.unheard, m.voices = true, nil })
+// SetHeard says whether anything reads the stream. While nothing does, only the
+// loops are kept, to be heard when a device comes.
+func (m *Mixer) SetHeard(heard bool) {
+	m.locked(func() {
+		m.unheard = !heard
+		m.dropSpent()
+	})
+}
+
+// dropSpent removes the voices that need no fade, because they have made no sound or cannot be heard.
+func (m *Mixer) dropSpent() {
+	m.voices = slices.DeleteFunc(m.voices, func(v *Voice) bool {
+		return v.stopping && v.position == 0 || m.unheard && (v.stopping || !v.looped)
+	})
 }

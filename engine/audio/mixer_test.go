@@ -5,23 +5,30 @@ import (
 	"io"
 	"math"
 	"testing"
-	"testing/fstest"
 	"time"
+
+	"coverdisk/engine/audio/audiotest"
+	"coverdisk/engine/audio/pcm"
 )
 
-// newTestMixer has three cues of whole cycles: "low" and "high" last 0.5 s, and "long" 5 s.
-func newTestMixer(folders ...string) *Mixer {
-	files := fstest.MapFS{
-		"low":  {Data: must(EncodeWAV(sine(8000, 4000, 200)))},
-		"high": {Data: must(EncodeWAV(sine(8000, 4000, 2000)))},
-		"long": {Data: must(EncodeWAV(sine(8000, 40000, 100)))},
-	}
-	return NewMixer(NewLibrary(files, []Cue{{Name: "low"}, {Name: "high"}, {Name: "long"}}, folders...))
+// fakeBank has three cues of whole cycles: "low" and "high" last 0.5 s, and "long" 5 s.
+type fakeBank struct {
+	samples  map[string]*pcm.Sample
+	revision int
+}
+
+func (b *fakeBank) Sample(cue string) *pcm.Sample { return b.samples[cue] }
+func (b *fakeBank) Revision() int                 { return b.revision }
+
+func newTestMixer() *Mixer {
+	return NewMixer(&fakeBank{samples: map[string]*pcm.Sample{
+		"low": audiotest.Sine(8000, 4000, 200), "high": audiotest.Sine(8000, 4000, 2000), "long": audiotest.Sine(8000, 40000, 100),
+	}})
 }
 
 func listen(m *Mixer, seconds float64) (left, right []float64) {
 	data := make([]byte, int(seconds*MixRate)*frameBytes)
-	must(io.ReadFull(sipper{m}, data))
+	audiotest.Must(io.ReadFull(m, data))
 	for ; len(data) > 0; data = data[frameBytes:] {
 		left = append(left, float64(math.Float32frombits(binary.LittleEndian.Uint32(data))))
 		right = append(right, float64(math.Float32frombits(binary.LittleEndian.Uint32(data[4:]))))
@@ -45,7 +52,7 @@ func extremes(wave []float64) (peak, jump float64) {
 
 func expectTone(t *testing.T, wave []float64, hz, want float64) {
 	t.Helper()
-	if got := strength(wave, MixRate, hz); !(math.Abs(got-want) <= 0.002+want/40) {
+	if got := audiotest.Strength(wave, MixRate, hz); !(math.Abs(got-want) <= 0.002+want/40) {
 		t.Errorf("%v Hz is at %.4f, want %v", hz, got, want)
 	}
 }
@@ -116,12 +123,12 @@ func TestALoopGlidesHoldsAndStopsWithoutAClick(t *testing.T) {
 }
 
 func TestAReplacementTakesOverALoop(t *testing.T) {
-	m := newTestMixer(t.TempDir())
+	m := newTestMixer()
 	m.Loop("low", Tone{})
 	hear(m, 0.1)
-	if err := m.library.Replace("low", must(EncodeWAV(sine(8000, 800, 500)))); err != nil {
-		t.Fatal(err)
-	}
+	bank := m.bank.(*fakeBank)
+	bank.samples["low"] = audiotest.Sine(8000, 800, 500)
+	bank.revision++
 	hear(m, 0.2)
 	expectTone(t, hear(m, 0.1), 500, 0.5)
 }
@@ -129,16 +136,16 @@ func TestAReplacementTakesOverALoop(t *testing.T) {
 func TestStopping(t *testing.T) {
 	m := newTestMixer()
 	m.Loop("low", Tone{Gain: -6})
-	m.Audition(sine(8000, 8000, 300))
+	m.Audition(audiotest.Sine(8000, 8000, 300))
 	hear(m, 0.1)
-	m.Audition(sine(8000, 8000, 700))
+	m.Audition(audiotest.Sine(8000, 8000, 700))
 	m.StopLoops()
 	hear(m, 0.3)
 	wave := hear(m, 0.1)
 	expectTone(t, wave, 200, 0)
 	expectTone(t, wave, 300, 0)
 	expectTone(t, wave, 700, 0.5)
-	m.StopAll()
+	m.Audition(nil)
 	hear(m, 0.2)
 	expectSilence(t, m)
 }
@@ -163,24 +170,28 @@ func TestACrowdNeitherClipsNorClicksNorCutsALongCue(t *testing.T) {
 func TestVoicesDoNotPileUpWithoutADevice(t *testing.T) {
 	m := newTestMixer()
 	m.Play("low")
-	m.goUnheard()
+	m.SetHeard(false)
 	m.Play("high")
 	m.Loop("low", Tone{}).Stop()
-	if len(m.voices) != 0 {
+	m.Loop("long", Tone{})
+	if len(m.voices) != 1 {
 		t.Errorf("%d voices", len(m.voices))
 	}
+	m.SetHeard(true)
+	hear(m, 0.2)
+	expectTone(t, hear(m, 0.1), 100, 0.5)
 }
 
 func TestANilMixerIsSilent(t *testing.T) {
 	var m *Mixer
 	m.Play("low")
-	m.Audition(sine(8000, 80, 100))
+	m.Audition(audiotest.Sine(8000, 80, 100))
 	v := m.Loop("low", Tone{})
 	v.Set(Tone{})
 	v.Stop()
 	m.HoldLoops(true)
 	m.StopLoops()
-	m.StopAll()
+	m.FadeOut(nil)
 	m.SetVolume(1)
 	m.SetMuted(false)
 	expectSilence(t, m)
@@ -195,16 +206,24 @@ func TestMixingDoesNotAllocate(t *testing.T) {
 	}
 }
 
-func TestTheBuffersHoldAtMost50ms(t *testing.T) {
-	if total := deviceBuffer + playerBuffer + sipLength + blockFrames*time.Second/MixRate; total > 50*time.Millisecond {
-		t.Errorf("they hold %v", total)
+func TestALeftGamesCuesDieAwayAndNoOthers(t *testing.T) {
+	m := newTestMixer()
+	m.Play("long")
+	m.Loop("low", Tone{Gain: -20})
+	before := hear(m, 0.1)
+	m.FadeOut([]Cue{{Name: "long"}})
+	if _, jump := extremes(append(before, hear(m, 0.8)...)); jump > 0.01 {
+		t.Errorf("the largest jump is %.4f", jump)
 	}
+	wave := hear(m, 0.1)
+	expectTone(t, wave, 100, 0)
+	expectTone(t, wave, 200, 0.05)
 }
 
 func BenchmarkMixOneSecond(b *testing.B) {
 	for name, voices := range map[string]int{"silent": 0, "4_voices": 4, "32_voices": 32} {
 		b.Run(name, func(b *testing.B) {
-			m, buffer := newTestMixer(), make([]byte, bytesIn(time.Second))
+			m, buffer := newTestMixer(), make([]byte, BytesIn(time.Second))
 			for range voices {
 				m.Loop("low", Tone{})
 			}
@@ -216,8 +235,8 @@ func BenchmarkMixOneSecond(b *testing.B) {
 }
 
 func TestAStereoSampleKeepsItsSides(t *testing.T) {
-	stereo := &Sample{Rate: 8000, Channels: 2}
-	for _, value := range sine(8000, 4000, 300).PCM {
+	stereo := &pcm.Sample{Rate: 8000, Channels: 2}
+	for _, value := range audiotest.Sine(8000, 4000, 300).PCM {
 		stereo.PCM = append(stereo.PCM, value/2, value)
 	}
 	m := newTestMixer()

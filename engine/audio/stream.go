@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
+	"time"
 )
 
 // MixRate is the rate of the Mixer's stream, in frames a second.
@@ -16,6 +17,9 @@ const (
 	ceiling = 0.97  // the limiter lets no value beyond this
 	release = 0.008 // the share of its way back that the limiter covers in a block: about 170 ms in all
 )
+
+// BytesIn returns the size of a stretch of the stream.
+func BytesIn(d time.Duration) int { return int(d*MixRate/time.Second) * frameBytes }
 
 // block is a short run of stereo frames.
 type block [blockFrames][2]float32
@@ -54,7 +58,7 @@ func (m *Mixer) Read(p []byte) (int, error) {
 
 // refreshLoops lets a replaced file take over a loop that is already playing.
 func (m *Mixer) refreshLoops() {
-	revision := m.library.Revision()
+	revision := m.bank.Revision()
 	if revision == m.revision {
 		return
 	}
@@ -63,7 +67,7 @@ func (m *Mixer) refreshLoops() {
 		if !v.looped {
 			continue
 		}
-		if sample := m.library.Sample(v.cue); sample != nil && sample != v.sample {
+		if sample := m.bank.Sample(v.cue); sample != nil && sample != v.sample {
 			v.sample, v.position, v.now = sample, 0, levels{speed: v.now.speed}
 		}
 	}

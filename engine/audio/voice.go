@@ -1,6 +1,10 @@
 package audio
 
-import "math"
+import (
+	"math"
+
+	"coverdisk/engine/audio/pcm"
+)
 
 // Tone varies how a cue plays. The zero Tone plays it as it is.
 type Tone struct {
@@ -31,6 +35,7 @@ func clamp(x, low, high float64) float64 {
 
 const (
 	glide     = 0.06  // the share of the way to a new level that is covered in a block: about 20 ms in all
+	linger    = 0.8   // the share of its level that a voice which dies away aims at: about half a second in all
 	inaudible = 0.001 // a fade has ended at this level
 	edge      = 48    // frames of output over which a sample that ends off zero is faded
 )
@@ -39,11 +44,12 @@ const (
 type Voice struct {
 	mixer     *Mixer
 	cue       string
-	sample    *Sample
+	sample    *pcm.Sample
 	position  float64 // in the sample's frames
 	now, goal levels
 	looped    bool
 	stopping  bool
+	lingering bool // it stops slowly
 }
 
 // Set glides to another tone.
@@ -78,6 +84,9 @@ func (v *Voice) mixInto(out *block, held bool) bool {
 	if v.stopping || held {
 		goal.left, goal.right = 0, 0
 	}
+	if v.lingering {
+		goal.left, goal.right = from.left*linger, from.right*linger
+	}
 	if max(from.left, from.right, goal.left, goal.right) < inaudible {
 		return v.looped && !v.stopping
 	}
@@ -94,7 +103,7 @@ func (v *Voice) mixInto(out *block, held bool) bool {
 		} else if fade = min((frames-v.position)/step/edge, 1); fade <= 0 {
 			return false
 		}
-		left, right := v.sample.at(v.position, step, v.looped)
+		left, right := v.sample.At(v.position, step, v.looped)
 		along := float64(i) / blockFrames
 		out[i][0] += left * float32(fade*(from.left+(v.now.left-from.left)*along))
 		out[i][1] += right * float32(fade*(from.right+(v.now.right-from.right)*along))

@@ -10,7 +10,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/codec"
+	"coverdisk/engine/audio/pcm"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
@@ -198,11 +199,11 @@ func TestClassicKeepsTheOriginalsColours(t *testing.T) {
 
 func TestASampleDroppedInTheFolderIsHeardAndTheMenuSilencesIt(t *testing.T) {
 	const hertz = 1234
-	whistle := &audio.Sample{Rate: 12500, Channels: 1}
+	whistle := &pcm.Sample{Rate: 12500, Channels: 1}
 	for n := range 5000 {
 		whistle.PCM = append(whistle.PCM, int16(20000*math.Sin(2*math.Pi*hertz*float64(n)/12500)))
 	}
-	file, err := audio.Encode8SVX(whistle)
+	file, err := codec.Encode8SVX(whistle)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"coverdisk/engine"
-	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/codec"
 	"coverdisk/engine/files"
 	"coverdisk/engine/job"
 	"coverdisk/engine/referee"
@@ -76,7 +76,7 @@ func FileKinds(collection *engine.Collection) []engine.FileKind {
 		}
 	}
 	return []engine.FileKind{
-		{Name: "sample", Limit: audio.MaxFileSize, Sniff: signed(audio.Sniff), Read: readSample},
+		{Name: "sample", Limit: codec.MaxFileSize, Sniff: signed(codec.Sniff), Read: readSample},
 		{Name: "replay", Limit: referee.LargestReplay, Sniff: signed(referee.Sniff), Read: func(_ job.Work, file files.File) (*engine.Document, error) {
 			return readReplay(collection, file)
 		}},
@@ -84,7 +84,7 @@ func FileKinds(collection *engine.Collection) []engine.FileKind {
 }
 
 func readSample(_ job.Work, file files.File) (*engine.Document, error) {
-	sample, err := audio.Decode(file.Data)
+	sample, err := codec.Decode(file.Data)
 	if err != nil {
 		return nil, err
 	}

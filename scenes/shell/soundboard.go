@@ -11,6 +11,8 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/codec"
+	"coverdisk/engine/audio/pcm"
 	"coverdisk/engine/files"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
@@ -112,7 +114,7 @@ func SoundBoard(ctx *engine.Context) engine.Scene {
 	replace := &ui.Button{Label: "Replace…", Tip: "Choose a sample for this cue, or just drop one on the window", Do: func() {
 		cue := b.cue()
 		ChooseFile(ctx, "A sample for "+cue, func(path string) {
-			install(ctx, cue, filepath.Base(path), func() ([]byte, error) { return files.ReadLimited(path, audio.MaxFileSize) })
+			install(ctx, cue, filepath.Base(path), func() ([]byte, error) { return files.ReadLimited(path, codec.MaxFileSize) })
 		})
 	}}
 	b.Buttons(
@@ -148,7 +150,7 @@ func (b *soundBoard) Update() {
 
 // assignSample asks which cue a dropped sample is for, and suggests the one
 // that it is named after.
-func assignSample(ctx *engine.Context, file files.File, sample *audio.Sample) engine.Scene {
+func assignSample(ctx *engine.Context, file files.File, sample *pcm.Sample) engine.Scene {
 	p := newCuePicker(ctx, "Which cue is this sample for?")
 	stem := strings.TrimSuffix(file.Name, filepath.Ext(file.Name))
 	for group, cues := range p.groups {

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
-	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/pcm"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/ui"
 )
@@ -16,12 +16,12 @@ import (
 // waveform is a sample on an oscilloscope's screen.
 type waveform struct {
 	area    image.Rectangle
-	sample  *audio.Sample
-	peaks   []audio.Peak
+	sample  *pcm.Sample
+	peaks   []pcm.Peak
 	playing int // ticks since it was started, or 0
 }
 
-func describe(sample *audio.Sample) string {
+func describe(sample *pcm.Sample) string {
 	channels := "mono"
 	if sample.Channels == 2 {
 		channels = "stereo"
@@ -33,7 +33,7 @@ func (w *waveform) trace() image.Rectangle {
 	return image.Rect(w.area.Min.X+5, w.area.Min.Y+16, w.area.Max.X-5, w.area.Max.Y-4)
 }
 
-func (w *waveform) show(sample *audio.Sample) {
+func (w *waveform) show(sample *pcm.Sample) {
 	if sample != w.sample {
 		w.sample, w.peaks, w.playing = sample, sample.Peaks(w.trace().Dx()), 0
 	}

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"coverdisk/engine/svx"
+	"coverdisk/engine/audio/svx"
 	"coverdisk/sounds/recipes"
 )
 

@@ -8,7 +8,7 @@ import (
 	"path"
 	"slices"
 
-	"coverdisk/engine/svx"
+	"coverdisk/engine/audio/svx"
 	"coverdisk/sounds/synth"
 )
 

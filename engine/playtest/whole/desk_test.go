@@ -8,7 +8,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"coverdisk/engine/audio"
+	"coverdisk/engine/audio/codec"
+	"coverdisk/engine/audio/pcm"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
@@ -36,11 +37,11 @@ func writeFile(t testing.TB, path string, data []byte) string {
 }
 
 func buzz(t testing.TB) []byte {
-	sample := &audio.Sample{Rate: 8363, Channels: 1}
+	sample := &pcm.Sample{Rate: 8363, Channels: 1}
 	for n := range 4000 {
 		sample.PCM = append(sample.PCM, int16((n%40-20)*(4000-n)/1000*256))
 	}
-	file, err := audio.Encode8SVX(sample)
+	file, err := codec.Encode8SVX(sample)
 	if err != nil {
 		t.Fatal(err)
 	}

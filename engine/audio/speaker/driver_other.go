@@ -1,0 +1,5 @@
+//go:build !linux && !windows && !ebitenginevmguest
+
+package speaker
+
+func prepareDriver() error { return nil }
