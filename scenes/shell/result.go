@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,6 +20,10 @@ type Result struct {
 	Title    string
 	Headline string // in large letters: the score, or a word or two
 	Lines    []string
+	// Stars are a stage's, which stand in place of the medals.
+	Stars []Star
+	// Next makes the scene of the next stage, if there is one to go on to.
+	Next func() engine.Scene
 	// Again makes the scene that replaces the finished one. A sitting has its own.
 	Again func() engine.Scene
 	// AskedAgain is a game's own way to ask for that, beside the gadget.
@@ -80,6 +85,9 @@ func (r *result) open(ctx *engine.Context) {
 	r.Hints = []ui.Hint{ui.Says("Choose", input.Confirm), ui.Says("Leave", input.Back)}
 
 	buttons := []*ui.Button{{Label: "Again", Tip: "Play again", Do: r.again}}
+	if r.Next != nil {
+		buttons = slices.Insert(buttons, 0, &ui.Button{Label: "Next", Tip: "Go on", Do: func() { r.goOn(r.Next) }})
+	}
 	if r.placing.Place >= 0 {
 		buttons = append(buttons, &ui.Button{Label: "Name", Tip: "Put another name to this score", Do: r.askName})
 	}
@@ -102,14 +110,14 @@ func (r *result) open(ctx *engine.Context) {
 // resultHeight is that of a page without the top ten. A scored game keeps room for its medals.
 func resultHeight(ctx *engine.Context, ending Result) int {
 	height := 112 + len(ending.Lines)*gfx.Leading
-	if len(ctx.Game.Tables()) > 0 {
+	if len(ending.Stars) > 0 || len(ctx.Game.Tables()) > 0 {
 		height += medalsHeight
 	}
 	return height
 }
 
 func (r *result) Manner() engine.Manner {
-	return engine.Manner{Overlay: true, Still: r.confetti.Idle()}
+	return engine.Manner{Overlay: true, Still: r.confetti.Idle() && r.age > starTicks*(len(r.Stars)+1)}
 }
 
 func (r *result) Draw(dst *ebiten.Image) {
@@ -117,14 +125,17 @@ func (r *result) Draw(dst *ebiten.Image) {
 	r.confetti.Draw(dst, r.ctx.Fraction())
 }
 
-func (r *result) again() {
+func (r *result) again() { r.goOn(r.Again) }
+
+func (r *result) goOn(next func() engine.Scene) {
 	r.ctx.Pop()
-	r.ctx.Replace(r.Again)
+	r.ctx.Replace(next)
 }
 
 func (r *result) Update() {
 	r.confetti.Update()
 	r.age++
+	r.popStar()
 	if r.age <= deafTicks {
 		for _, action := range []input.Action{input.Confirm, input.Back, input.Click} {
 			r.ctx.In.Spend(action)
@@ -182,6 +193,10 @@ func (r *result) paint(dst *ebiten.Image) {
 	}
 	for _, line := range r.Lines {
 		text.Min.Y = pen.Paragraph(gfx.Clip(dst, body), line, text)
+	}
+	if len(r.Stars) > 0 {
+		r.paintStars(dst, image.Rect(body.Min.X, text.Min.Y, body.Max.X, body.Max.Y))
+		return
 	}
 	r.paintMedals(dst, image.Rect(body.Min.X, text.Min.Y, body.Max.X, body.Max.Y-10))
 	if r.replay != nil {

@@ -2,6 +2,8 @@
 package ui
 
 import (
+	"math"
+
 	"coverdisk/engine/font"
 	. "coverdisk/sprites/paint"
 )
@@ -26,6 +28,7 @@ func Paint(sheet Sheet) {
 	for rank, metal := range []Ramp{Orange, Steel, Gold} {
 		sheet.Add("large-medal", largeMedal(metal, rank+1))
 	}
+	sheet.Add("star", star(Night), star(Gold))
 	sheet.Add("workbench13-depth", depth13())
 	sheet.Add("workbench20-depth", depth20())
 }
@@ -82,5 +85,17 @@ func depth20() *Picture {
 	p.Block(1, 0, 1, 14, White)
 	p.Bevel(5, 2, 10, 7, RGB(0xaaaaaa), black, black)
 	p.Bevel(9, 5, 10, 7, White, black, black)
+	return p
+}
+
+func star(metal Ramp) *Picture {
+	var corners []float64
+	for i := range 10 {
+		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
+		reach := []float64{17, 8}[i%2]
+		corners = append(corners, 19+reach*sin, 20-reach*cos)
+	}
+	p := New(38, 37)
+	p.Part(Polygon(corners...).Grown(0.6), metal, 6)
 	return p
 }
