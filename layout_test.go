@@ -48,15 +48,12 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestEveryCueHasOneNameAndOneBuiltInSound(t *testing.T) {
 	files, _ := fs.Glob(sounds.FS, "*/*.8svx")
+	tunes, _ := fs.Glob(sounds.FS, "music/*.mod")
 	var want, got []string
-	for _, file := range files {
-		want = append(want, strings.TrimSuffix(path.Base(file), ".8svx"))
+	for _, file := range append(files, tunes...) {
+		want = append(want, strings.TrimSuffix(path.Base(file), path.Ext(file)))
 	}
-	cues := scenes.Collection().Cues
-	for _, game := range scenes.Collection().Games {
-		cues = append(cues, game.Cues...)
-	}
-	for _, cue := range cues {
+	for _, cue := range scenes.Collection().AllCues() {
 		got = append(got, cue.Name)
 	}
 	slices.Sort(want)

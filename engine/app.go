@@ -203,19 +203,11 @@ func (a *app) pause() {
 	top.ctx.Push(a.collection.Pause(top.ctx, top.scene))
 }
 
-// restage starts a transition when another scene fills the screen, and keeps
-// a game's hums and winds to the time when it is being played.
+// restage starts a transition when another scene fills the screen.
 func (a *app) restage() {
 	visible := a.stack.visible()
 	if visible[0].scene != a.stage {
 		a.stage, a.stageTick = visible[0].scene, a.tick
 	}
-	covered := false
-	for _, l := range a.stack.layers[:len(a.stack.layers)-1] {
-		covered = covered || MannerOf(l.scene).Playing
-	}
-	a.mixer.HoldLoops(covered)
-	if len(a.stack.layers) == 1 {
-		a.mixer.StopLoops()
-	}
+
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"coverdisk/engine/audio"
@@ -41,15 +40,11 @@ func (c *Collection) Game(id string) *Game {
 
 // Library returns every cue, with the folders in which a player may replace it.
 func (c *Collection) Library(home store.Folder) *library.Library {
-	var cues []audio.Cue
-	for _, game := range c.Games {
-		cues = append(cues, game.Cues...)
-	}
 	folders := []string{home.Path("sounds")}
 	if program, err := os.Executable(); err == nil {
 		folders = append(folders, foldersBeside(program)...)
 	}
-	return library.New(sounds.FS, slices.Concat(cues, c.Cues), folders...)
+	return library.New(sounds.FS, c.AllCues(), folders...)
 }
 
 // foldersBeside lists what a player thinks of as beside the program, which on

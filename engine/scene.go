@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coverdisk/engine/audio"
 	"coverdisk/engine/gfx"
 )
 
@@ -41,6 +42,8 @@ type Manner struct {
 	// Company is play that others may be in the middle of, so leaving it asks first.
 	Company bool
 	Pointer PointerMode
+	// Music asks for another tune than the game's own, for a jingle, or for urgency.
+	Music audio.Music
 }
 
 // PointerMode is what becomes of the system's pointer.

@@ -10,7 +10,9 @@ import (
 
 // Settings are shared by all profiles.
 type Settings struct {
-	Volume      int  `json:"volume"` // 0 to MaxVolume
+	Volume      int  `json:"volume"`      // 0 to MaxVolume
+	Music       int  `json:"music"`       // 0 to MaxVolume, beneath Volume
+	AmigaStereo bool `json:"amigaStereo"` // hard panning and filters for modules
 	Sound       bool `json:"sound"`
 	Fullscreen  bool `json:"fullscreen"`
 	Flashing    bool `json:"flashing"`
@@ -31,6 +33,9 @@ type Settings struct {
 // MaxVolume is the loudest setting.
 const MaxVolume = 10
 
+// UsualMusic is the music's volume at which the cues stand clear of it.
+const UsualMusic = 7
+
 // Speeds are the game speeds on offer.
 var Speeds = []int{100, 75, 50}
 
@@ -38,10 +43,10 @@ var settingsFile = store.File[Settings]{
 	Name: "settings.json", Version: 2,
 	Upgrade: func(s *Settings, _ int) { store.IDsFromLabels(s.Options) },
 	Default: func() Settings {
-		return Settings{Volume: 8, Sound: true, Flashing: true, Shaking: true, ScreenSaver: true, Speed: 100}
+		return Settings{Volume: 8, Music: UsualMusic, Sound: true, Flashing: true, Shaking: true, ScreenSaver: true, Speed: 100}
 	},
 	Check: func(s *Settings) error {
-		if s.Volume < 0 || s.Volume > MaxVolume || !slices.Contains(Speeds, s.Speed) {
+		if min(s.Volume, s.Music) < 0 || max(s.Volume, s.Music) > MaxVolume || !slices.Contains(Speeds, s.Speed) {
 			return errors.New("a value is out of range")
 		}
 		return nil
@@ -58,6 +63,8 @@ func (a *app) changeSettings(change func(*Settings)) {
 
 func (a *app) applySettings() {
 	a.mixer.SetVolume(float64(a.settings.Volume) / MaxVolume)
+	a.mixer.SetMusicVolume(float64(a.settings.Music) / MaxVolume)
+	a.mixer.SetAmiga(a.settings.AmigaStereo)
 	a.mixer.SetMuted(!a.settings.Sound)
 	a.in.Teach(a.settings.Pads)
 	clear(a.keymaps)

@@ -20,7 +20,7 @@ func TestEveryFileHasOneRecipeAndAPlainName(t *testing.T) {
 		}
 		cues[r.Cue], paths[r.Path()] = true, true
 	}
-	files, _ := fs.Glob(FS, "*/*")
+	files, _ := fs.Glob(FS, "*/*.8svx")
 	for _, file := range files {
 		if !paths[file] {
 			t.Errorf("%s has no recipe: run go generate ./sounds", file)

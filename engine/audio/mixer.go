@@ -25,6 +25,7 @@ type Mixer struct {
 	muted     bool
 	loopsHeld bool
 	unheard   bool // there is no device, so no voice would ever end
+	music     musicBus
 	stream    stream
 }
 
@@ -34,6 +35,7 @@ func NewMixer(bank Bank) *Mixer {
 		bank:   bank,
 		voices: make([]*Voice, 0, maxVoices+maxFading),
 		volume: 1,
+		music:  musicBus{volume: 1, resting: map[string]*deck{}},
 		stream: stream{limit: 1},
 	}
 }

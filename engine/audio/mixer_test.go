@@ -14,10 +14,12 @@ import (
 // fakeBank has three cues of whole cycles: "low" and "high" last 0.5 s, and "long" 5 s.
 type fakeBank struct {
 	samples  map[string]*pcm.Sample
+	tunes    map[string]*Tune
 	revision int
 }
 
 func (b *fakeBank) Sample(cue string) *pcm.Sample { return b.samples[cue] }
+func (b *fakeBank) Tune(cue string) *Tune         { return b.tunes[cue] }
 func (b *fakeBank) Revision() int                 { return b.revision }
 
 func newTestMixer() *Mixer {

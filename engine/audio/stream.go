@@ -5,10 +5,12 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"coverdisk/engine/audio/tracker"
 )
 
 // MixRate is the rate of the Mixer's stream, in frames a second.
-const MixRate = 48000
+const MixRate = tracker.Rate
 
 const (
 	frameBytes  = 2 * 4 // two channels of 32-bit floats
@@ -79,15 +81,16 @@ func (m *Mixer) mixBlock() {
 	if m.muted {
 		master = 0
 	}
+	var next block
+	sounding := m.music.mixInto(&next, m.fanfareSounds()) || len(m.voices) > 0
 	if s.room == 0 {
 		s.master = master // nothing is sounding, so nothing can click
-		if len(m.voices) == 0 {
+		if !sounding {
 			s.limit = 1
 			clear(s.encoded[:])
 			return
 		}
 	}
-	var next block
 	m.voices = slices.DeleteFunc(m.voices, func(v *Voice) bool { return !v.mixInto(&next, v.looped && m.loopsHeld) })
 	s.advance(&next, master)
 }

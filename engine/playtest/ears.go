@@ -3,6 +3,9 @@ package playtest
 import (
 	"encoding/binary"
 	"math"
+	"os"
+	"path/filepath"
+	"testing"
 	"time"
 
 	"coverdisk/engine/audio"
@@ -56,4 +59,13 @@ func (s Sound) Tone(hertz float64) float64 {
 		sine, cosine = sine+y*value, cosine+x*value
 	}
 	return 2 * math.Hypot(sine, cosine) / float64(len(s))
+}
+
+// WithoutMusic returns a data folder for StartIn, in which only the cues are heard.
+func WithoutMusic(t testing.TB) (home string) {
+	home = t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "settings.json"), []byte(`{"version": 1, "data": {"music": 0}}`), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return home
 }

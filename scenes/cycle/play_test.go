@@ -26,7 +26,7 @@ const countdownTicks = 3 * 36
 // openLobby starts the game with some stored options, given as JSON members.
 func openLobby(t testing.TB, device input.Device, options string) *playtest.Player {
 	home := t.TempDir()
-	if err := os.WriteFile(filepath.Join(home, "settings.json"), []byte(`{"version": 1, "data": {"options": {`+options+`}}}`), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(home, "settings.json"), []byte(`{"version": 1, "data": {"music": 0, "options": {`+options+`}}}`), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	p := playtest.StartIn(t, home, device, "cycle")

@@ -110,6 +110,9 @@ func (s *stage) result() shell.Result {
 	if champion, alone := s.game.Champion(); alone && s.ctx.Challenge == nil {
 		result.Headline, result.Area = riders[champion].name+" wins!", resultArea
 	}
+	if champion, alone := s.game.Champion(); !alone || s.match.Setup.Seats[champion] == nil {
+		result.Jingle = engine.TuneLose
+	}
 	if s.game.Goal != race.SingleRound {
 		result.Title = "The match is over"
 	}

@@ -42,6 +42,9 @@ func (p *play) Manner() engine.Manner {
 	if p.walking() && p.ctx.Chosen(mouseOption) == on {
 		mode.Pointer = engine.PointerCaptured
 	}
+	if p.walking() { // the tune quickens over the last half minute
+		mode.Music.Urgency = 1 - float64(p.stage.attempt.Left)/(3*hurryTicks)
+	}
 	return mode
 }
 
@@ -74,6 +77,9 @@ func (p *play) conclude() {
 		if !s.attempt.Escaped() {
 			result.Lines = append(result.Lines, line)
 		}
+	}
+	if escaped, _ := p.match.State.Score(); escaped == 0 && !s.attempt.Escaped() {
+		result.Jingle = engine.TuneLose
 	}
 	p.Finish(result)
 }

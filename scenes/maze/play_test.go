@@ -139,7 +139,7 @@ func TestPausingHidesTheViewAndARunCanBeContinued(t *testing.T) {
 
 func TestAPlayersOwnMazeAndTheWindNearItsExit(t *testing.T) {
 	wall := strings.Repeat("X", 32)
-	p := playtest.Start(t, input.Keyboard, "maze", writeMaze(t, "The Long Hall\r\n"+wall+"\r\nXS"+strings.Repeat(" ", 29)+"E\r\n"+wall))
+	p := playtest.StartIn(t, playtest.WithoutMusic(t), input.Keyboard, "maze", writeMaze(t, "The Long Hall\r\n"+wall+"\r\nXS"+strings.Repeat(" ", 29)+"E\r\n"+wall))
 	p.Expect("The Long Hall")
 	p.Wait(countTicks)
 	wind := func() float64 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
@@ -116,14 +117,14 @@ func (p *play) updateEnding() {
 func (p *play) finish() {
 	mine, theirs := p.game.Tally(battle.Player), p.game.Tally(battle.Computer)
 	result := shell.Result{
-		Title: "Against " + p.against.String(), Headline: "You lose", Again: p.again, Area: p.laidOut.result,
+		Title: "Against " + p.against.String(), Headline: "You lose", Jingle: engine.TuneLose, Again: p.again, Area: p.laidOut.result,
 		Lines: []string{
 			fmt.Sprintf("You: %s, %d%% accuracy", ui.Count(mine.Shots, "shot", "shots"), mine.Accuracy()),
 			fmt.Sprintf("%s: %s, %d%% accuracy", p.against, ui.Count(theirs.Shots, "shot", "shots"), theirs.Accuracy()),
 		},
 	}
 	if winner, _ := p.game.Winner(); winner == battle.Player {
-		result.Headline = "You win!"
+		result.Headline, result.Jingle = "You win!", engine.TuneWin
 		result.Lines = append(result.Lines, "Still grazing: "+survivors(p.game.View(battle.Computer), battle.SheepNames))
 		p.ctx.Sound.Play(cueWin)
 	} else {

@@ -10,7 +10,7 @@ import (
 	"coverdisk/engine/ui"
 )
 
-const generalRows = 8
+const generalRows = 10
 
 // Options is the page of settings. A game with options of its own gets a tab
 // for them.
@@ -75,6 +75,10 @@ func generalOptions(ctx *engine.Context, row func() image.Rectangle) []ui.Gadget
 		&ui.Slider{Rect: row(), Label: "Volume", Tip: "How loud every sound is", Steps: engine.MaxVolume,
 			Get: func() int { return ctx.Settings().Volume },
 			Set: func(v int) { ctx.Host.ChangeSettings(func(s *engine.Settings) { s.Volume = v }) }},
+		&ui.Slider{Rect: row(), Label: "Music", Tip: "How loud the tunes are beside the other sounds", Steps: engine.MaxVolume,
+			Get: func() int { return ctx.Settings().Music },
+			Set: func(v int) { ctx.Host.ChangeSettings(func(s *engine.Settings) { s.Music = v }) }},
+		toggle("Amiga stereo", "Tunes with the Amiga's hard left and right, and its filter", func(s *engine.Settings) *bool { return &s.AmigaStereo }),
 		toggle("Sound", "M switches it at any time", func(s *engine.Settings) *bool { return &s.Sound }),
 		toggle("Full screen", "F11 or Alt+Enter switches it at any time", func(s *engine.Settings) *bool { return &s.Fullscreen }),
 		toggle("Monitor glow", "The scan lines and glow of a picture tube", func(s *engine.Settings) *bool { return &s.Monitor }),

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
+	"coverdisk/engine/audio"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/referee"
@@ -24,6 +26,9 @@ type Result struct {
 	Stars []Star
 	// Next makes the scene of the next stage, if there is one to go on to.
 	Next func() engine.Scene
+	// Jingle is engine.TuneWin or TuneLose. Without it, a game is lost if its score misses
+	// the table, and a stage if it earns no star.
+	Jingle string
 	// Again makes the scene that replaces the finished one. A sitting has its own.
 	Again func() engine.Scene
 	// AskedAgain is a game's own way to ask for that, beside the gadget.
@@ -75,6 +80,9 @@ func (r *result) open(ctx *engine.Context) {
 	if !ending.Area.Empty() {
 		r.Rect, r.Clear = ending.Area, true
 	}
+	if r.table != nil && r.placing.Place < 0 && len(r.Stars) == 0 || r.starless() {
+		r.Jingle = cmp.Or(r.Jingle, engine.TuneLose)
+	}
 	if r.placing.Place == 0 {
 		ctx.Sound.Play(ui.CueRecord)
 		for _, x := range []int{r.Rect.Min.X + 30, gfx.Centre(r.Rect).X, r.Rect.Max.X - 30} {
@@ -117,7 +125,10 @@ func resultHeight(ctx *engine.Context, ending Result) int {
 }
 
 func (r *result) Manner() engine.Manner {
-	return engine.Manner{Overlay: true, Still: r.confetti.Idle() && r.age > starTicks*(len(r.Stars)+1)}
+	return engine.Manner{
+		Overlay: true, Still: r.confetti.Idle() && r.age > starTicks*(len(r.Stars)+1),
+		Music: audio.Music{Jingle: cmp.Or(r.Jingle, engine.TuneWin)},
+	}
 }
 
 func (r *result) Draw(dst *ebiten.Image) {
@@ -242,4 +253,8 @@ func (r *result) paintTable(dst *ebiten.Image, area image.Rectangle) {
 		}
 		paintScore(dst, line, pen, place, r.scores)
 	}
+}
+
+func (r *result) starless() bool {
+	return len(r.Stars) > 0 && !slices.ContainsFunc(r.Stars, func(star Star) bool { return star.Won })
 }

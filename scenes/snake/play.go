@@ -138,6 +138,9 @@ func (p *play) finish() {
 		result.Again = func() engine.Scene { return shell.Begin(p.ctx, referee.Setup{Level: strconv.Itoa(g.Number())}) }
 		result.Lines = append(result.Lines, "Practice stays off the table.")
 	}
+	if g.Terms.OneLap && len(g.People) > 0 {
+		result.Jingle = engine.TuneLose
+	}
 	p.Finish(result)
 }
 

@@ -77,7 +77,11 @@ func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
 }
 
 func (p *play) Manner() engine.Manner {
-	return engine.Manner{Playing: true, RealTime: !p.deactivated && !p.round.Over(), Pointer: engine.PointerHidden}
+	manner := engine.Manner{Playing: true, RealTime: !p.deactivated && !p.round.Over(), Pointer: engine.PointerHidden}
+	if manner.RealTime && p.warning() {
+		manner.Music.Urgency = 1
+	}
+	return manner
 }
 
 func (p *play) Menu() []engine.Entry { return []engine.Entry{p.RestartEntry()} }

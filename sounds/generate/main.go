@@ -1,5 +1,5 @@
-// Generate brings the 8SVX files under the present folder up to date with their
-// recipes. It writes only those that differ, and removes those that have none.
+// Generate brings the cues and tunes under the present folder up to date with their
+// recipes and scores. It writes only those that differ, and removes those that have none.
 package main
 
 import (
@@ -8,9 +8,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"coverdisk/engine/audio/svx"
 	"coverdisk/sounds/recipes"
+	"coverdisk/sounds/score"
 )
 
 func main() {
@@ -29,12 +31,38 @@ func main() {
 			log.Fatalf("%s: %v", path, err)
 		}
 	}
+	modules, _ := filepath.Glob("music/*.mod") // the patterns are sound
+	scores, _ := filepath.Glob("music/*.score")
+	orphans = append(orphans, modules...)
+	for _, source := range scores {
+		path := strings.TrimSuffix(source, ".score") + ".mod"
+		orphans = slices.DeleteFunc(orphans, func(p string) bool { return p == path })
+		if err := compose(source, path); err != nil {
+			log.Fatalf("%s: %v", source, err)
+		}
+	}
 	for _, path := range orphans {
 		if err := os.Remove(path); err != nil {
 			log.Fatal(err)
 		}
 		fmt.Println("removed", path)
 	}
+}
+
+func compose(source, path string) error {
+	text, err := os.ReadFile(source)
+	if err != nil {
+		return err
+	}
+	file, err := score.Build(string(text))
+	if err != nil {
+		return err
+	}
+	if old, err := os.ReadFile(path); err == nil && score.Matches(old, file) {
+		return nil
+	}
+	fmt.Printf("writing %s (%d KiB)\n", path, len(file)>>10)
+	return os.WriteFile(path, file, 0o644)
 }
 
 func update(path string, sound svx.Sound) error {

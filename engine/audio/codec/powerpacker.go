@@ -26,9 +26,10 @@ func Decrunch(data []byte) ([]byte, error) {
 	for at := len(out); at > 0; {
 		if in.read(1) == 0 {
 			for n := 1 + in.count(2); n > 0; n-- {
-				if at--; at < 0 {
+				if at == 0 {
 					return nil, errCrunch
 				}
+				at--
 				out[at] = byte(in.read(8))
 			}
 		}
@@ -78,7 +79,8 @@ func (b *backwards) read(bits int) (value int) {
 func (b *backwards) count(bits int) (sum int) {
 	for {
 		group := b.read(bits)
-		if sum += group; group != 1<<bits-1 {
+		sum += group
+		if group != 1<<bits-1 {
 			return sum
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"coverdisk/engine/audio"
-	"coverdisk/engine/audio/codec"
 	"coverdisk/engine/audio/pcm"
 )
 
@@ -33,10 +32,10 @@ type Library struct {
 
 // entry is the Library's knowledge of one cue.
 type entry struct {
-	name        string
-	builtIn     func() *pcm.Sample
+	audio.Cue
+	builtIn     func() sound
 	source      string
-	replacement *pcm.Sample
+	replacement sound
 
 	seen     []candidate          // the files found by the last scan
 	settled  []candidate          // the files among which the choice was made
@@ -56,8 +55,8 @@ func New(builtIn fs.FS, cues []audio.Cue, folders ...string) *Library {
 	paths := sync.OnceValue(func() map[string]string { return index(builtIn) })
 	for _, cue := range cues {
 		key := strings.ToLower(cue.Name)
-		l.entries[key] = &entry{name: cue.Name, builtIn: sync.OnceValue(func() *pcm.Sample {
-			return decodeBuiltIn(builtIn, paths()[key])
+		l.entries[key] = &entry{Cue: cue, builtIn: sync.OnceValue(func() sound {
+			return readBuiltIn(cue, builtIn, paths()[key])
 		})}
 	}
 	return l
@@ -76,15 +75,13 @@ func index(builtIn fs.FS) map[string]string {
 	return paths
 }
 
-// decodeBuiltIn leaves a cue silent if its file is missing: that is for a test
+// readBuiltIn leaves a cue silent if its file is missing: that is for a test
 // to catch, and nothing that a player could mend.
-func decodeBuiltIn(builtIn fs.FS, name string) *pcm.Sample {
-	data, err := fs.ReadFile(builtIn, name)
-	if err != nil {
-		return nil
-	}
-	sample, _ := codec.Decode(data)
-	return sample
+func readBuiltIn(cue audio.Cue, builtIn fs.FS, name string) sound {
+	load := func() ([]byte, error) { return fs.ReadFile(builtIn, name) }
+	data, _ := load()
+	s, _ := read(cue, data, load)
+	return s
 }
 
 // cueKey returns the key of the cue that a file of this name would stand for.
@@ -103,16 +100,21 @@ func (l *Library) Folder() string {
 	return l.folders[0]
 }
 
-// Sample returns what the cue sounds like now, or nil for an unknown cue.
-func (l *Library) Sample(cue string) *pcm.Sample {
+// Sample returns what the cue sounds like now, or nil if it is unknown or music.
+func (l *Library) Sample(cue string) *pcm.Sample { return l.sound(cue).sample }
+
+// Tune returns what the cue sounds like now, or nil if it is unknown or not music.
+func (l *Library) Tune(cue string) *audio.Tune { return l.sound(cue).tune }
+
+func (l *Library) sound(cue string) sound {
 	e := l.entries[strings.ToLower(cue)]
 	if e == nil {
-		return nil
+		return sound{}
 	}
 	l.mu.Lock()
 	replacement := e.replacement
 	l.mu.Unlock()
-	if replacement != nil {
+	if replacement != (sound{}) {
 		return replacement
 	}
 	return e.builtIn()
@@ -150,12 +152,12 @@ func (l *Library) notify(notice string) {
 	l.notices = append(l.notices, notice)
 }
 
-// use makes sample the cue's replacement. A nil one brings back the built-in sound.
-func (l *Library) use(e *entry, source string, sample *pcm.Sample) {
+// use makes s the cue's replacement. An empty one brings back the built-in sound.
+func (l *Library) use(e *entry, source string, s sound) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if e.replacement != sample {
-		e.source, e.replacement = source, sample
+	if e.replacement != s {
+		e.source, e.replacement = source, s
 		l.revision++
 	}
 }

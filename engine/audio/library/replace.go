@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"coverdisk/engine/audio/codec"
 	"coverdisk/engine/store"
 )
 
@@ -21,7 +21,7 @@ func (l *Library) Replace(cue string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err := codec.Decode(data); err != nil {
+	if err := check(e.Cue, data); err != nil {
 		return err
 	}
 	if l.Folder() == "" {
@@ -43,7 +43,7 @@ func (l *Library) install(e *entry, data []byte) error {
 	if err := os.MkdirAll(l.Folder(), 0o755); err != nil {
 		return err
 	}
-	draft := filepath.Join(l.Folder(), ".draft-"+e.name)
+	draft := filepath.Join(l.Folder(), ".draft-"+e.Name)
 	if err := store.WriteWhole(draft, data); err != nil {
 		return err
 	}
@@ -56,11 +56,11 @@ func (l *Library) install(e *entry, data []byte) error {
 			return err
 		}
 	}
-	return store.Rename(draft, filepath.Join(l.Folder(), e.name+codec.Extension(data)))
+	return store.Rename(draft, filepath.Join(l.Folder(), fileName(e.Cue, data)))
 }
 
 // Restore brings back the built-in sound, by moving aside each file that would
-// replace it, in whichever folder.
+// replace it, in whichever folder. It stops at a pack's sound, which stays whole.
 func (l *Library) Restore(cue string) error {
 	e, err := l.lookUp(cue)
 	if err != nil {
@@ -69,8 +69,9 @@ func (l *Library) Restore(cue string) error {
 	l.scanning.Lock()
 	defer l.scanning.Unlock()
 	for {
-		l.choose(e, l.candidates()[e])
-		if e.source == "" {
+		files := l.candidates()[e]
+		l.choose(e, files)
+		if e.source == "" || slices.ContainsFunc(files, func(c candidate) bool { return c.packed && c.path == e.source }) {
 			return nil
 		}
 		if err := moveAside(e.source); err != nil {

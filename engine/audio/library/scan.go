@@ -2,7 +2,6 @@ package library
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -12,13 +11,13 @@ import (
 	"strings"
 
 	"coverdisk/engine/audio/codec"
-	"coverdisk/engine/audio/pcm"
 )
 
 // candidate is one state of a file that bears a cue's name.
 type candidate struct {
 	path           string
 	folder         int // its folder's place in the order of priority
+	packed         bool
 	size, modified int64
 	mode           fs.FileMode
 }
@@ -44,17 +43,17 @@ func (l *Library) scan(patient bool) {
 // candidates lists each cue's files, best first: by folder, then the newest, then by name.
 func (l *Library) candidates() map[*entry][]candidate {
 	found := map[*entry][]candidate{}
-	for rank, folder := range l.folders {
-		// A folder that is missing or unreadable replaces nothing.
-		listing, _ := os.ReadDir(folder)
-		for _, file := range listing {
-			e := l.entries[cueKey(file.Name())]
-			if e == nil {
-				continue
-			}
-			path := filepath.Join(folder, file.Name())
-			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !isIcon(path) {
-				found[e] = append(found[e], candidate{path, rank, info.Size(), info.ModTime().UnixNano(), info.Mode()})
+	var packs []string
+	for _, pack := range l.packFolders() {
+		if pack.On {
+			packs = append(packs, pack.folder)
+		}
+	}
+	for rank, folder := range slices.Insert(slices.Clone(l.folders), min(len(l.folders), 1), packs...) {
+		for _, name := range l.filesIn(folder) {
+			e, path := l.entries[cueKey(name)], filepath.Join(folder, name)
+			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+				found[e] = append(found[e], candidate{path, rank, slices.Contains(packs, folder), info.Size(), info.ModTime().UnixNano(), info.Mode()})
 			}
 		}
 	}
@@ -88,7 +87,7 @@ func (l *Library) choose(e *entry, files []candidate) {
 		return
 	}
 	var source string
-	var sample *pcm.Sample
+	var chosen sound
 	problems := map[candidate]string{}
 	for i, file := range files {
 		if cause, known := e.problems[file]; known {
@@ -97,8 +96,8 @@ func (l *Library) choose(e *entry, files []candidate) {
 		}
 		var err error
 		if file.path == e.source && slices.Contains(e.settled, file) {
-			sample = e.replacement
-		} else if sample, err = file.load(); err != nil {
+			chosen = e.replacement
+		} else if chosen, err = file.load(e.Cue); err != nil {
 			problems[file] = err.Error()
 			if !e.hasTold(file.path, err.Error()) {
 				l.notify(fmt.Sprintf("Cannot play %s: %v.", filepath.Base(file.path), err))
@@ -108,12 +107,12 @@ func (l *Library) choose(e *entry, files []candidate) {
 		source = file.path
 		if i+1 < len(files) && files[i+1].folder == file.folder {
 			l.notify(fmt.Sprintf("Several files are named %s. Playing the newest, %s, and not %s.",
-				e.name, filepath.Base(source), filepath.Base(files[i+1].path)))
+				e.Name, filepath.Base(source), filepath.Base(files[i+1].path)))
 		}
 		break
 	}
 	e.settled, e.problems = files, problems
-	l.use(e, source, sample)
+	l.use(e, source, chosen)
 }
 
 // hasTold reports whether an earlier state of the file had the same fault, as
@@ -125,15 +124,4 @@ func (e *entry) hasTold(path, cause string) bool {
 		}
 	}
 	return false
-}
-
-func (c candidate) load() (*pcm.Sample, error) {
-	if c.size > codec.MaxFileSize {
-		return nil, codec.ErrTooLarge
-	}
-	data, err := os.ReadFile(c.path)
-	if err != nil {
-		return nil, fmt.Errorf("the file cannot be read (%w)", errors.Unwrap(err))
-	}
-	return codec.Decode(data)
 }

@@ -55,16 +55,17 @@ func (w *wobble) next() int {
 	return value * w.depth
 }
 
-// takeNote reads a cell's instrument and note.
-func (ch *channel) takeNote(c Cell, instruments []Instrument) {
-	high, low := c.halves()
+func (ch *channel) takeInstrument(c Cell, instruments []Instrument) {
 	if n := int(c.Instrument); n > 0 && n <= len(instruments) {
 		ch.instrument = &instruments[n-1]
 		ch.volume, ch.finetune = ch.instrument.Volume, ch.instrument.Finetune
 		// Without a new note, Paula changes over when the present part ends.
 		_, ch.voice.loop = ch.instrument.parts()
 	}
-	if c.Effect == Extended && high == setFinetune {
+}
+
+func (ch *channel) takeNote(c Cell) {
+	if high, low := c.halves(); c.Effect == Extended && high == setFinetune {
 		ch.finetune = signedNibble(low)
 	}
 	if c.Effect == Offset && c.Value > 0 {
@@ -102,8 +103,11 @@ func (ch *channel) play(c Cell, tick int, fresh bool, m *Module) {
 	if c.Effect == Extended && high == delayNote {
 		due = low
 	}
+	if fresh {
+		ch.takeInstrument(c, m.Instruments)
+	}
 	if tick == due && (fresh || due > 0) {
-		ch.takeNote(c, m.Instruments)
+		ch.takeNote(c)
 	}
 	if fresh {
 		ch.prepare(c, &m.habits)

@@ -1,7 +1,6 @@
 package tracker
 
 import (
-	"math"
 	"slices"
 
 	"coverdisk/engine/audio/pcm"
@@ -33,12 +32,10 @@ func (m *Module) Loop() *Player {
 		}
 		m = &own
 	}
-	// Two channels on a side just fill it. More are seldom all at their loudest together.
-	level := 1 / math.Sqrt(float64(max(m.Channels, 4))) / 128
+	// Two channels on a side just fill it. More than four are seldom all at their loudest together.
+	level := 2 / float64(min(max(m.Channels, 2), 8)) / 128
 	p := &Player{Pace: 1, song: newSong(m), channels: make([]channel, m.Channels), level: float32(level), left: -1}
-	for i := range p.channels {
-		p.channels[i].pan = [4]float32{-1, 1, 1, -1}[i%4]
-	}
+	p.reset()
 	p.playTick()
 	return p
 }
@@ -48,6 +45,14 @@ func (m *Module) Once() *Player {
 	p := m.Loop()
 	p.left = m.Frames()
 	return p
+}
+
+func (p *Player) reset() {
+	for i := range p.channels {
+		ch := &p.channels[i]
+		ch.voice.start(nil, nil)
+		*ch = channel{voice: ch.voice, pan: [4]float32{-0.5, 0.5, 0.5, -0.5}[i%4]}
+	}
 }
 
 func (p *Player) playTick() {
@@ -68,19 +73,24 @@ func (p *Player) Fill(out [][2]float32) int {
 		p.left -= len(out)
 	}
 	clear(out)
-	width := float32(0.5)
+	width := float32(1)
 	if p.Amiga {
-		width = 1
+		width = 2
 	}
 	for rest := out; len(rest) > 0; {
 		if p.due == 0 {
+			part := p.song.part
 			p.song.advance()
+			if p.song.part != part {
+				p.reset()
+			}
 			p.playTick()
 		}
 		n := min(len(rest), p.due)
 		for i := range p.channels {
 			ch := &p.channels[i]
-			ch.voice.mix(rest[:n], p.level*(1-width*ch.pan)/2, p.level*(1+width*ch.pan)/2)
+			pan := min(max(width*ch.pan, -1), 1)
+			ch.voice.mix(rest[:n], p.level*(1-pan)/2, p.level*(1+pan)/2)
 		}
 		rest, p.due = rest[n:], p.due-n
 	}

@@ -2,6 +2,7 @@ package tracker
 
 import (
 	"cmp"
+	"slices"
 	"time"
 )
 
@@ -13,6 +14,7 @@ const firstTempo = 32 // SetSpeed gives a tempo from this value on
 // song follows a module's orders, rows and ticks. It knows nothing of sound.
 type song struct {
 	*Module
+	part         int // the order at which the present tune began
 	order, row   int
 	tick         int // within the row, counting on through its repeats
 	speed, tempo int
@@ -22,12 +24,12 @@ type song struct {
 	nextTempo          int
 	loops              [MaxChannels]struct{ row, left int }
 	played             [maxOrders]uint64 // a bit for each row
-	passes             int               // how often it has come back to a row that it had played
+	passes             int               // how often it has played all that there is
 }
 
 func newSong(m *Module) song {
-	tempo := cmp.Or(m.habits.tempo, 125)
-	s := song{Module: m, speed: 6, tempo: tempo, nextTempo: tempo}
+	s := song{Module: m}
+	s.begin(0)
 	s.enterRow()
 	return s
 }
@@ -38,15 +40,33 @@ func (s *song) tickFrames() int { return Rate * 5 / (2 * s.tempo) }
 // advance moves on by a tick.
 func (s *song) advance() {
 	s.tempo = s.nextTempo // the Amiga's timer takes a new tempo a tick late
-	if s.tick++; s.tick < s.speed*(1+s.repeats) {
+	s.tick++
+	if s.tick < s.speed*(1+s.repeats) {
 		return
 	}
 	s.order, s.row = s.nextOrder, s.nextRow
 	if s.played[s.order]>>s.row&1 == 1 {
+		s.endPart()
+	}
+	s.enterRow()
+}
+
+// endPart goes on to the first order that has not been played. Games kept several
+// tunes in one module, each jumping back to its own start; a pass has them all.
+func (s *song) endPart() {
+	unplayed := slices.Index(s.played[:len(s.Orders)], 0)
+	if unplayed < 0 {
 		s.passes++
 		clear(s.played[:])
 	}
-	s.enterRow()
+	if unplayed >= 0 || s.part > 0 {
+		s.begin(max(unplayed, 0))
+	}
+}
+
+func (s *song) begin(order int) {
+	tempo := cmp.Or(s.habits.tempo, 125)
+	*s = song{Module: s.Module, part: order, order: order, speed: 6, tempo: tempo, nextTempo: tempo, played: s.played, passes: s.passes}
 }
 
 // enterRow obeys the effects that steer the song.

@@ -253,6 +253,9 @@ func (m *match) finish() {
 	for colour := range m.seats {
 		result.Lines = append(result.Lines, fmt.Sprintf("%s: %s", cultures[colour].name, ui.Count(census[colour], "cell", "cells")))
 	}
+	if cue == console.CueDefeat {
+		result.Jingle = engine.TuneLose
+	}
 	m.ctx.Sound.Play(cue)
 	shell.Finish(m.ctx, result)
 }
