@@ -50,7 +50,7 @@ func (v *View) drawPassage(column []uint32, r *ray, in *slot, row, end, wall int
 	lightAt := func(row int) (floor, ceiling shade, through *air) {
 		depth := v.rowDepth[row]
 		u, w := min(max(int32(x+dx*depth), 0), unit-1), min(max(int32(y+dy*depth), 0), unit-1)
-		through = airAt(depth * r.length)
+		through = v.airAt(depth * r.length)
 		return through.dim(in.light.floor.at(u, w)), through.dim(in.light.ceiling.at(u, w)), through
 	}
 	var n run

@@ -19,6 +19,12 @@ func shadeOf(l Light) shade {
 // mix is the shade that lies part/256 of the way from s to t.
 func (s shade) mix(t, part shade) shade { return (s*(256-part) + t*part) >> 8 & wholes }
 
+// plus adds two shades, up to the brightest.
+func (s shade) plus(t shade) shade {
+	sum := s + t
+	return min(sum&2047, brightest) | min(sum>>21&2047, brightest)<<21 | min(sum>>42, brightest)<<42
+}
+
 // ramp is a shade that changes evenly, with eight bits of fraction.
 type ramp struct{ now, step shade }
 
@@ -80,17 +86,23 @@ type air struct {
 
 const airSteps = 64 // to a cell
 
-var airs = func() (table [Reach*airSteps + 1]air) {
-	for i := range table {
+// light works out the air at every distance.
+func (v *View) light(lantern Lantern) {
+	for i := range v.airs {
 		distance := float64(i) / airSteps
-		left := 1 - distance/Reach
-		torch := shadeOf(Light{1, 0.94, 0.86}.Times(float32(0.06 * left * left / math.Pow(1+0.55*distance*distance, 2))))
-		table[i] = air{shade(256 * left * (1.35 - 0.35*left)), torch, uint32(330 * min(2.5*left, 1))}
+		left, haze := 1-distance/Reach, 1+0.55*distance*distance
+		own, clear := Light{1, 0.94, 0.86}.Times(float32(0.06*left*left/(haze*haze))), left*(1.35-0.35*left)
+		if lantern.Reach > 0 {
+			near := max(1-distance/lantern.Reach, 0)
+			own, clear = lantern.Light.Times(float32(near*near/(1+0.25*distance*distance))), clear*(0.55+0.45*near)
+		}
+		v.airs[i] = air{shade(256 * clear), shadeOf(own), uint32(330 * min(2.5*left, 1))}
 	}
-	return table
-}()
+}
 
-func airAt(distance float64) *air { return &airs[min(int(distance*airSteps), len(airs)-1)] }
+func (v *View) airAt(distance float64) *air {
+	return &v.airs[min(int(distance*airSteps), len(v.airs)-1)]
+}
 
 // dim is a surface's light as it reaches the eye.
 func (a *air) dim(s shade) shade { return s*a.clear>>8&wholes + a.torch }

@@ -17,35 +17,51 @@ type placed struct {
 	*Sprite
 	depth, aside float64
 	light        shade
+	mirror       bool
+	along        image.Point
 }
 
 // listSprites notes the sprites of a cell that a ray has entered.
 func (v *View) listSprites(in *slot) {
 	in.listed = v.frame
 	for i := range in.Sprites {
-		s := &in.Sprites[i]
-		x, y := float64(in.at.X)+0.5+float64(s.X)-v.camera.X, float64(in.at.Y)+0.5+float64(s.Y)-v.camera.Y
-		if depth := x*v.sin - y*v.cos; s.Texture != nil && depth > tooNear && len(v.sprites) < mostSprites {
-			v.sprites = append(v.sprites, placed{s, depth, x*v.cos + y*v.sin, in.light.floor.at(int32((s.X+0.5)*0xffff), int32((s.Y+0.5)*0xffff))})
+		if s := &in.Sprites[i]; s.Texture != nil && len(v.sprites) < mostSprites {
+			if seen := v.place(s, in); seen.depth > tooNear {
+				v.sprites = append(v.sprites, seen)
+			}
 		}
 	}
+}
+
+func (v *View) place(s *Sprite, in *slot) placed {
+	x, y := float64(in.at.X)+0.5+float64(s.X)-v.camera.X, float64(in.at.Y)+0.5+float64(s.Y)-v.camera.Y
+	inside := func(off float32) int32 { return int32(min(max(off+0.5, 0), 1) * 0xffff) }
+	return placed{Sprite: s, depth: x*v.sin - y*v.cos, aside: x*v.cos + y*v.sin, light: in.light.floor.at(inside(s.X), inside(s.Y))}
+}
+
+func evenly(s shade) (light upright) {
+	for i := range light {
+		light[i] = s
+	}
+	return light
 }
 
 func (v *View) drawSprites() {
 	slices.SortStableFunc(v.sprites, func(a, b placed) int { return cmp.Compare(b.depth, a.depth) })
 	for _, s := range v.sprites {
-		v.drawSprite(s)
+		if s.along == (image.Point{}) {
+			v.drawSprite(s)
+		} else {
+			v.drawPanel(s)
+		}
 	}
 }
 
 func (v *View) drawSprite(s placed) {
-	scale, air := v.focal/s.depth, airAt(math.Hypot(s.depth, s.aside))
+	scale, air := v.focal/s.depth, v.airAt(math.Hypot(s.depth, s.aside))
 	width, height := float64(s.Width)*scale, float64(s.Height)*scale
 	left, top := v.ahead+s.aside*scale-width/2, float64(v.horizon)+(Height/2-float64(s.Z))*scale-height
-	var light upright
-	for i := range light {
-		light[i] = air.dim(s.light)
-	}
+	light := evenly(air.dim(s.light))
 	// Haze thins out as one walks into it.
 	hazy, haze := s.Haze != Light{}, shadeOf(s.Haze)*air.clear>>8&wholes*shade(256*min(max(s.depth-0.7, 0), 1))>>8&wholes
 	if hazy && haze == 0 {
@@ -58,7 +74,11 @@ func (v *View) drawSprite(s placed) {
 			continue
 		}
 		place := stretchOver(v.column(x), int(math.Round(top)), int(math.Round(top+height)), top, height)
-		texels, cover := texture.column((float64(x)+0.5-left)/width, 1/width, 1/height)
+		u := (float64(x) + 0.5 - left) / width
+		if s.mirror {
+			u = 1 - u
+		}
+		texels, cover := texture.column(u, 1/width, 1/height)
 		if stale := strip.stale(texels, nil, 0); hazy {
 			if stale {
 				strip.haze(cover, haze)

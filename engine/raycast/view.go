@@ -16,6 +16,8 @@ type View struct {
 	// The cell round which all is lit already, if settled.
 	centre  image.Point
 	settled bool
+	airs    [Reach*airSteps + 1]air // for the camera's lantern
+	glowing []loan
 
 	// Of the present frame.
 	camera      Camera
@@ -53,11 +55,15 @@ func (v *View) Refresh() {
 }
 
 // Draw makes a frame. The camera must not stand in a Solid cell.
-func (v *View) Draw(world World, camera Camera) {
+func (v *View) Draw(world World, camera Camera) { v.DrawWith(world, camera, Cast{}) }
+
+// DrawWith makes a frame in which things move.
+func (v *View) DrawWith(world World, camera Camera, cast Cast) {
 	here := image.Pt(int(math.Floor(camera.X)), int(math.Floor(camera.Y)))
 	v.settled = v.settled && world == v.cells.world && here == v.centre
 	v.cells.use(world)
 	v.aim(camera)
+	v.kindle(cast.Glows)
 	for x := range v.size.X {
 		aside := (float64(x) + 0.5 - v.ahead) / v.focal
 		r, column := &v.ray, v.column(x)
@@ -72,13 +78,18 @@ func (v *View) Draw(world World, camera Camera) {
 		v.drawWall(column, r)
 		v.drawFlats(column, r)
 	}
+	v.listFigures(cast.Figures)
 	v.drawSprites()
+	v.douse()
 	if !v.settled {
 		v.centre, v.settled = here, !v.cells.lookAhead(here)
 	}
 }
 
 func (v *View) aim(camera Camera) {
+	if v.frame == 0 || camera.Lantern != v.camera.Lantern {
+		v.light(camera.Lantern)
+	}
 	v.frame++
 	v.wall.first, v.decal.first = nil, nil
 	v.camera, v.sprites = camera, v.sprites[:0]

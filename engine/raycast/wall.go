@@ -16,7 +16,7 @@ func (v *View) drawWall(column []uint32, r *ray) {
 		return
 	}
 
-	in, air := r.passed[r.count-1], airAt(depth*r.length)
+	in, air := r.passed[r.count-1], v.airAt(depth*r.length)
 	light := func() (light upright) {
 		mesh, at := &in.light.walls[r.side], int(r.along*meshAcross*256)
 		for i := range light {
@@ -36,8 +36,11 @@ func (v *View) drawWall(column []uint32, r *ray) {
 		}
 		v.wall.copyTo(place, len(texels))
 	}
-	if surface.Decal != nil {
-		texels, cover := surface.Decal.at(v.camera.Beat).column(r.along, span, place.scale)
+	for _, decal := range [2]*Texture{surface.Decal, surface.Mark} {
+		if decal == nil {
+			continue
+		}
+		texels, cover := decal.at(v.camera.Beat).column(r.along, span, place.scale)
 		if v.decal.stale(texels, in.slot, r.side) {
 			v.decal.light(texels, light(), air)
 		}

@@ -43,7 +43,10 @@ type Cell struct {
 }
 
 // Surface is a texture, perhaps with another painted over it.
-type Surface struct{ Texture, Decal *Texture }
+type Surface struct {
+	Texture, Decal *Texture
+	Mark           *Texture // over both, on a wall
+}
 
 // Light is linear: 1 shows a texture as it was painted, and 4 twice as bright.
 type Light struct{ R, G, B float32 }
@@ -85,4 +88,12 @@ type Camera struct {
 	Covered int
 	// Beat chooses between the two pictures of a texture that flickers.
 	Beat bool
+	// Lantern is a light that the viewer carries. Without one there is a faint torch.
+	Lantern Lantern
+}
+
+// Lantern lights what is near. Beyond its Reach, even lamps are dim.
+type Lantern struct {
+	Light Light // at most 1.3 in each colour
+	Reach float64
 }

@@ -25,6 +25,8 @@ var painters = map[string]func(paint.Sheet){
 	"icon":       icon.Paint,
 	"life":       life.Paint,
 	"maze":       maze.Paint,
+	"labyrinth":  maze.PaintLabyrinth,
+	"minotaur":   maze.PaintMinotaur,
 	"snake":      snake.Paint,
 	"ui":         ui.Paint,
 	"sheep":      sheep.Paint,

@@ -22,7 +22,7 @@ const (
 // Draft is a maze as it is drawn, whether or not it can be played.
 type Draft struct {
 	Title string
-	// Rows hold Block, Space, Start and Exit. A short one ends in Space.
+	// Rows hold Block, Space, Start, Exit and things. A short one ends in Space.
 	Rows []string
 	// Notices say what was made of a file where that was open to doubt.
 	Notices []string
@@ -166,6 +166,8 @@ func (d *Draft) translate(a *alphabet) error {
 				return d.fault(at, "a row has at most %d cells", MaxSide)
 			case symbol == '\t':
 				return d.fault(at, "a tab has no certain width: use spaces or dots")
+			case a == crosses && isThing(symbol):
+				meaning = Thing(symbol)
 			case meaning == 0 && a == crosses:
 				return d.fault(at, "%s is no symbol of a maze, in which %s", textfile.Symbol(symbol), Symbols)
 			case meaning == 0:

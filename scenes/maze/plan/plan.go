@@ -4,6 +4,7 @@ package plan
 
 import (
 	"image"
+	"iter"
 	"math/rand/v2"
 )
 
@@ -55,7 +56,7 @@ type Plan struct {
 	// Passages counts the cells that a player can reach.
 	Passages int
 
-	cells Grid[uint8]
+	cells, things Grid[uint8]
 }
 
 // Size is the width and height in cells.
@@ -76,3 +77,14 @@ func NewDice(seed, purpose uint64) *Dice { return &Dice{*rand.NewPCG(seed, purpo
 
 // Roll is a number from 0 to sides-1.
 func (d *Dice) Roll(sides int) int { return int(d.source.Uint64() >> 32 * uint64(sides) >> 32) }
+
+// Passable lists the cells that are not concrete, in reading order.
+func (p *Plan) Passable() iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for i, cell := range p.cells.cells {
+			if cell != concrete && !yield(p.cells.point(int32(i))) {
+				return
+			}
+		}
+	}
+}

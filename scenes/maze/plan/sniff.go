@@ -26,7 +26,13 @@ func Sniff(head []byte) files.Likeness {
 			cargo = cargo || strings.ContainsAny(it.text, "$*bB^>vV<")
 		}
 	}
+	// Only a maze with a start has things: elsewhere their symbols speak of another game.
+	furnished := l.alphabet == crosses && slices.ContainsFunc(l.rows, func(row line) bool { return strings.ContainsAny(row.text, "Ss") })
 	for _, row := range l.rows {
+		if furnished {
+			row.text = strings.Map(withoutThings, row.text)
+			row.role = max(row.role, crosses.role(row.text))
+		}
 		_, strangers := l.survey(row.text)
 		switch row.role {
 		case words:
@@ -49,6 +55,13 @@ func Sniff(head []byte) files.Likeness {
 		return files.Likely
 	}
 	return files.Possible
+}
+
+func withoutThings(symbol rune) rune {
+	if isThing(symbol) {
+		return '.'
+	}
+	return symbol
 }
 
 func firstLines(text string, count int) string {

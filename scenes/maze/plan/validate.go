@@ -15,6 +15,9 @@ type checker struct {
 	draft    *Draft
 	problems []string
 	seeds    []int32 // for fill
+
+	firstThing image.Point
+	minotaurs  int
 }
 
 // Validate gives the plan of a draft that can be played. Its problems are the
@@ -34,6 +37,11 @@ func (d *Draft) Validate() (p *Plan, problems []string, err error) {
 	if err := r.connect(); err != nil {
 		return nil, nil, err
 	}
+	if r.Furnished() {
+		if err := r.prove(); err != nil {
+			return nil, nil, err
+		}
+	}
 	return r.Plan, r.problems, nil
 }
 
@@ -47,6 +55,7 @@ func (r *checker) draw() error {
 		for x := range cells {
 			cells[x] = passage
 			switch at := image.Pt(x, y); r.draft.At(at) {
+			case Space:
 			case Block:
 				cells[x] = concrete
 			case Start:
@@ -60,6 +69,10 @@ func (r *checker) draw() error {
 					return r.fault(at, "a maze has at most %d exits", maxExits)
 				}
 				r.Exits = append(r.Exits, at)
+			default:
+				if err := r.furnish(at, r.draft.At(at)); err != nil {
+					return err
+				}
 			}
 		}
 	}

@@ -40,4 +40,6 @@ const (
 	StepLeft
 	FaceLeft
 	FaceRight
+	// Deeds is the first of the acts that a mode may add.
+	Deeds
 )

@@ -7,18 +7,21 @@ import (
 	"coverdisk/scenes/maze/plan"
 )
 
-// sightRange is how many cells ahead anything can be made out.
+// sightRange is how many cells ahead anything can be made out in a lit maze.
 const sightRange = 9
 
 // Sight is what has been seen of a maze.
 type Sight struct {
 	Seen   plan.Grid[bool]
 	Bounds image.Rectangle // of all that
-	plan   *plan.Plan
+	Range  int             // in cells ahead
+	Clear  Ground          // what can be seen through
 }
 
 // NewSight has seen nothing yet.
-func NewSight(p *plan.Plan) *Sight { return &Sight{Seen: plan.NewGrid[bool](p.Size()), plan: p} }
+func NewSight(p *plan.Plan) *Sight {
+	return &Sight{Seen: plan.NewGrid[bool](p.Size()), Range: sightRange, Clear: p}
+}
 
 // Look takes in the quarter of the compass that lies ahead.
 func (s *Sight) Look(from image.Point, facing steer.Heading) {
@@ -36,7 +39,7 @@ func (a slope) less(b slope) bool { return a.right*b.ahead < b.right*a.ahead }
 // scan goes along one rank of cells between two slopes, and on through each
 // gap in it. A passage is seen if its middle is.
 func (s *Sight) scan(g gaze, rank int, left, right slope) {
-	if rank > sightRange || !left.less(right) {
+	if rank > s.Range || !left.less(right) {
 		return
 	}
 	for file := rank*left.right/left.ahead - 1; ; file++ {
@@ -47,7 +50,7 @@ func (s *Sight) scan(g gaze, rank int, left, right slope) {
 			s.scan(g, rank+1, left, right)
 			return
 		case !left.less(far):
-		case !s.plan.Open(at):
+		case !s.Clear.Open(at):
 			s.scan(g, rank+1, left, near)
 			left = far
 		case left.less(middle) && middle.less(right):
@@ -62,7 +65,7 @@ func (s *Sight) notice(at image.Point) {
 	for _, h := range steer.Headings {
 		side := at.Add(h.Step())
 		s.Seen.Set(side, true)
-		if corner := side.Add(h.Turned(steer.ToRight).Step()); !s.plan.Open(corner) {
+		if corner := side.Add(h.Turned(steer.ToRight).Step()); !s.Clear.Open(corner) {
 			s.Seen.Set(corner, true)
 		}
 	}

@@ -21,9 +21,18 @@ const turnLetters = "ZYXWVUTSRQPONMLKJIHGFEDCBA.abcdefghijklmnopqrstuvwxyz"
 // Notation has words such as "4,0:.30c2": a pace ahead and aside, then a letter for
 // each tick's turn, with a count where it repeats. An act is a word of its own,
 // before the tick that it belongs to.
-var Notation = referee.Notation[Move]{Write: write, Read: reader}
+var Notation = NotationWith()
 
-func write(runs []referee.Run[Move]) (words []string) {
+// NotationWith has words for a mode's deeds too.
+func NotationWith(deeds ...string) referee.Notation[Move] {
+	acts := vocabulary(slices.Concat(actWords[:], deeds))
+	return referee.Notation[Move]{Write: acts.write, Read: acts.reader}
+}
+
+// vocabulary has a word for each act.
+type vocabulary []string
+
+func (acts vocabulary) write(runs []referee.Run[Move]) (words []string) {
 	var word []byte
 	var paces Move
 	for i, run := range runs {
@@ -33,7 +42,7 @@ func write(runs []referee.Run[Move]) (words []string) {
 		}
 		for range times {
 			if i == 0 || move.Act != Nothing || move.Ahead != paces.Ahead || move.Aside != paces.Aside {
-				words = append(words, string(word), actWords[move.Act])
+				words = append(words, string(word), acts[move.Act])
 				word, paces = fmt.Appendf(nil, "%d,%d:", move.Ahead, move.Aside), move
 			}
 			word = append(word, turnLetters[len(Turns)-1+int(move.Turn)])
@@ -45,10 +54,10 @@ func write(runs []referee.Run[Move]) (words []string) {
 	return slices.DeleteFunc(append(words, string(word)), func(word string) bool { return word == "" })
 }
 
-func reader(run func(Move, int)) func(string) bool {
+func (acts vocabulary) reader(run func(Move, int)) func(string) bool {
 	act := Nothing
 	return func(word string) bool {
-		if found := slices.Index(actWords[:], word); found > 0 && act == Nothing {
+		if found := slices.Index(acts, word); found > 0 && act == Nothing {
 			act = Act(found)
 			return true
 		}

@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"coverdisk/engine/steer"
-	"coverdisk/scenes/maze/plan"
 )
 
 const (
@@ -73,7 +72,7 @@ func (w Walker) velocity(pace image.Point) image.Point {
 
 // slide moves by less than Radius, and then out of any wall by the shortest
 // way, which slides along a face and rolls round a corner.
-func (w *Walker) slide(p *plan.Plan, by image.Point) {
+func (w *Walker) slide(p Ground, by image.Point) {
 	w.At = w.At.Add(by)
 	cell := w.Cell()
 	towards, off := image.Pt(1, 1), w.At.Sub(Middle(cell))

@@ -16,11 +16,12 @@ type corridor struct {
 	length   int
 	from     float64 // where the camera stands
 	chalked  bool
+	lantern  bool
 	textures map[string]*raycast.Texture
 }
 
 func (c *corridor) texture(name string) *raycast.Texture {
-	if frames := c.sheet[name]; c.textures[name] == nil {
+	if frames := c.sheet[name]; frames != nil && c.textures[name] == nil {
 		var shine image.Image
 		if len(frames) > 1 {
 			shine = frames[1].NRGBA
@@ -38,7 +39,7 @@ func (c *corridor) Cell(at image.Point) raycast.Cell {
 	}
 	wall := raycast.Surface{Texture: c.texture(c.district + "-wall-0")}
 	cell := raycast.Cell{
-		Outdoors: at.Y == -c.length, Walls: [4]raycast.Surface{{Decal: c.texture("doorway")}, wall, wall, wall},
+		Outdoors: at.Y == -c.length && !c.lantern, Walls: [4]raycast.Surface{{Texture: wall.Texture, Decal: c.texture("doorway")}, wall, wall, wall},
 		Floor: raycast.Surface{Texture: c.texture(c.district + "-floor")}, Ceiling: raycast.Surface{Texture: c.texture(c.district + "-ceiling")},
 		Ambient: raycast.Light{R: 0.04, G: 0.05, B: 0.12},
 	}
@@ -55,7 +56,11 @@ func (c *corridor) Cell(at image.Point) raycast.Cell {
 func (c corridor) photograph(w, h int, field float64, nod int) *Picture {
 	c.textures = map[string]*raycast.Texture{}
 	view, turned := raycast.New(w, h), New(h, w)
-	view.Draw(&c, raycast.Camera{X: 0.5, Y: c.from, Field: field * math.Pi / 180, Shift: image.Pt(0, nod)})
+	camera := raycast.Camera{X: 0.5, Y: c.from, Field: field * math.Pi / 180, Shift: image.Pt(0, nod)}
+	if c.lantern {
+		camera.Lantern = raycast.Lantern{Light: raycast.Light{R: 1, G: 0.8, B: 0.5}, Reach: 6}
+	}
+	view.Draw(&c, camera)
 	copy(turned.Pix, view.Columns())
 	return turned.Turned().Mirrored()
 }

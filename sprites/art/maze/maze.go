@@ -1,5 +1,5 @@
-// Package maze paints Maze: the textures of its six districts, its landmarks
-// and its panel. A texture's second frame, if it has one, is its shine.
+// Package maze paints Maze: the textures of its six districts, its landmarks,
+// its panel and the expedition's labyrinth. A texture's second frame, if it has one, is its shine.
 package maze
 
 import (
@@ -57,6 +57,9 @@ func Paint(sheet Sheet) {
 	paintLamps(sheet)
 	paintPanel(sheet)
 	paintCovers(sheet)
+	paintModePictures(sheet)
+	sheet.Add("parchment", parchment())
+	sheet.Add("rose", compassRose())
 	for name, frames := range sheet {
 		if strings.HasPrefix(name, "mural-") {
 			sheet[name] = trimmed(frames)
