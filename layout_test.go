@@ -29,7 +29,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	}
 	for line := range strings.Lines(string(listing)) {
 		pkg, deps := strings.Fields(line)[0], strings.Fields(line)[1:]
-		pure := gameOf(pkg) != "" && strings.Count(pkg, "/") > 2 && !strings.Contains(pkg, "/screen/") && !strings.HasSuffix(pkg, "/view") ||
+		pure := gameOf(pkg) != "" && strings.Count(pkg, "/") > 2 && !strings.Contains(pkg+"/", "/screen/") && !strings.HasSuffix(pkg, "/view") ||
 			strings.HasPrefix(pkg, "coverdisk/engine/audio") ||
 			slices.Contains([]string{"store", "referee", "job", "files", "textfile", "font", "steer", "raycast"}, strings.TrimPrefix(pkg, "coverdisk/engine/"))
 		for _, dep := range deps {

@@ -61,7 +61,8 @@ type Card struct {
 	Controls []CardControl // ten at most
 }
 
-// Step is a picture of at most 150×64 with a caption of up to three lines.
+// Step is a picture of at most 150×64 with a caption of up to three lines. Its sprite
+// is on the game's own sheet, unless it names another.
 type Step struct{ Sprite, Caption string }
 
 // CardControl is a hint, with words for what a mouse does where it has no

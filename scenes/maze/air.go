@@ -39,7 +39,7 @@ func (s *stage) drawAir(dst *ebiten.Image) {
 // two angles that are its own for that life.
 func (s *stage) phase(cell image.Point, n, life int) (t, first, second float64) {
 	own := float64(cell.X*7+cell.Y*13+n*5) * math.Phi
-	lives, t := math.Modf(float64(s.age)/float64(life) + own)
+	lives, t := math.Modf(float64(s.Age)/float64(life) + own)
 	return t, own*11 + lives*2.4, own*29 + lives*5.1
 }
 
@@ -70,7 +70,7 @@ func (s *stage) addLeaves(cell image.Point, steps int) {
 
 // addSpeck takes a place from the middle of a cell's floor, a width in cells, and a height in widths.
 func (s *stage) addSpeck(cell image.Point, x, y, z, width, height float64, colour gfx.Colour) {
-	at, scale, seen := s.projector.view.Locate(float64(cell.X)+0.5+x, float64(cell.Y)+0.5+y, z)
+	at, scale, seen := s.projector.Locate(float64(cell.X)+0.5+x, float64(cell.Y)+0.5+y, z)
 	const nearest = 640 // as a scale; nearer still, it would be a blot
 	if seen && scale < nearest {
 		s.specks.Oval(gfx.Box(at.X, at.Y, max(gfx.Round(width*scale), 1), max(gfx.Round(width*height*scale), 1)), colour)

@@ -13,6 +13,7 @@ import (
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/plan"
 	"coverdisk/scenes/maze/scenery"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/shell"
 	"coverdisk/sprites"
 )
@@ -37,11 +38,11 @@ func sizes(format string) (all []string) {
 func drawPostcard(dst *ebiten.Image, p *plan.Plan) {
 	frame := dst.Bounds()
 	chart := scenery.ChartOf(image.Rectangle{Max: p.Size()}, frame.Size(), frame.Dy())
-	picture := ebiten.NewImageFromImage(scenery.New(p.WithEnds(0), 0, nil, sharedProjector().textures).Paint(chart, func(image.Point) bool { return true }, false))
+	picture := ebiten.NewImageFromImage(scenery.New(p.WithEnds(0), 0, nil, view.SharedProjector().Textures).Paint(chart, func(image.Point) bool { return true }))
 	defer picture.Deallocate()
 	gfx.Fill(dst, frame, gfx.Black)
 	gfx.Pose{Tint: gfx.RGB(0x485088)}.Draw(dst, "maze/sky", 0, image.Pt(frame.Min.X, frame.Max.Y-sprites.Size("maze/sky").Y+10))
-	drawPicture(dst, picture, gfx.Centred(frame, chart.Size().X, chart.Size().Y).Min)
+	view.DrawTinted(dst, picture, gfx.Centred(frame, chart.Size().X, chart.Size().Y).Min, gfx.White)
 }
 
 // characterPicker offers a generated maze of each character.

@@ -8,6 +8,7 @@ import (
 	"coverdisk/engine/files"
 	"coverdisk/engine/job"
 	"coverdisk/engine/referee"
+	"coverdisk/scenes/maze/expedition/screen"
 	"coverdisk/scenes/maze/plan"
 	"coverdisk/scenes/shell"
 )
@@ -31,12 +32,18 @@ func read(_ job.Work, file files.File) (*engine.Document, error) {
 	if len(p.Exits) > 1 {
 		summary += fmt.Sprintf(" (one of %d)", len(p.Exits))
 	}
+	if p.Furnished() {
+		summary += ", and things for an expedition"
+	}
 	return &engine.Document{
 		Summary: summary, Problems: problems, Notices: draft.Notices,
 		Facts: []files.Fact{files.FactOf("width", p.Size().X), files.FactOf("height", p.Size().Y),
 			files.FactOf("start", pair(p.Start)), files.FactOf("exit", pair(exit))},
 		Open: func(ctx *engine.Context) engine.Scene {
 			ctx.Mode = ctx.Game.Mode(singleMode)
+			if p.Furnished() {
+				ctx.Mode = screen.Mode
+			}
 			return shell.Begin(ctx, referee.Setup{Level: ownMaze, Brought: file.Data, Name: file.Name})
 		},
 	}, nil

@@ -1,8 +1,6 @@
 package maze
 
 import (
-	"fmt"
-	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,9 +10,9 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/referee"
 	"coverdisk/engine/ui"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 	"coverdisk/scenes/shell"
-	"coverdisk/sprites"
 )
 
 // play is the scene in which a person walks.
@@ -23,9 +21,9 @@ type play struct {
 	*shell.Sitting
 	match     *match
 	stage     *stage
-	legs      legs
+	legs      view.Legs
 	countdown ui.Countdown
-	keyed     int // ticks for which hints stay with the keyboard
+	hints     view.Hints
 }
 
 func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
@@ -38,20 +36,17 @@ func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
 func (p *play) walking() bool { return !p.stage.attempt.Over() && !p.Finished }
 
 func (p *play) Manner() engine.Manner {
-	mode := engine.Manner{Playing: true, RealTime: p.walking(), Secret: p.walking()}
-	if p.walking() && p.ctx.Chosen(mouseOption) == on {
-		mode.Pointer = engine.PointerCaptured
+	if p.walking() {
+		// The tune quickens over the last half minute.
+		return view.Walking(p.ctx, 1-float64(p.stage.attempt.Left)/(3*hurryTicks))
 	}
-	if p.walking() { // the tune quickens over the last half minute
-		mode.Music.Urgency = 1 - float64(p.stage.attempt.Left)/(3*hurryTicks)
-	}
-	return mode
+	return engine.Manner{Playing: true}
 }
 
 // Return counts down again after a pause.
 func (p *play) Return() {
 	p.stage.hush()
-	p.legs = legs{ctx: p.ctx}
+	p.legs = view.Legs{Ctx: p.ctx}
 	if p.walking() {
 		p.countdown.Start()
 	}
@@ -60,7 +55,7 @@ func (p *play) Return() {
 func (p *play) Leave() { p.stage.hush() }
 
 func (p *play) Menu() []engine.Entry {
-	return []engine.Entry{{Option: movementOption}, p.EndEntry(p.conclude)}
+	return []engine.Entry{{Option: view.MovementOption}, p.EndEntry(p.conclude)}
 }
 
 func (p *play) conclude() {
@@ -73,7 +68,7 @@ func (p *play) conclude() {
 	case p.match.State.Single:
 		result.Title, result.Lines = title, append(result.Lines, "Only a run counts for scores and medals.")
 	case escaped > 0:
-		result.Headline, result.Lines = runTable.Format(int64(escaped)), []string{"Escaped with " + clock(spare) + " to spare in all."}
+		result.Headline, result.Lines = runTable.Format(int64(escaped)), []string{"Escaped with " + view.Clock(spare) + " to spare in all."}
 		if !s.attempt.Escaped() {
 			result.Lines = append(result.Lines, line)
 		}
@@ -86,7 +81,7 @@ func (p *play) conclude() {
 
 func (p *play) move() walk.Move {
 	a := p.stage.attempt
-	move := p.legs.move(a)
+	move := p.legs.Move(&a.Body)
 	if a.MapOpen && p.ctx.In.Pressed(input.Back) {
 		move.Act = walk.Map
 	}
@@ -97,11 +92,7 @@ func (p *play) move() walk.Move {
 }
 
 func (p *play) Update() {
-	// With one hand on the keys and one on the mouse, hints would flicker between them.
-	p.keyed--
-	if p.ctx.In.Device() == input.Keyboard {
-		p.keyed = 3 * walk.Second
-	}
+	p.hints.Update(p.ctx)
 	p.countdown.Update(&p.ctx.Env)
 	switch s := p.stage; {
 	case s.attempt.Over():
@@ -127,7 +118,7 @@ func (p *play) lookBack() {
 	if r == nil {
 		return
 	}
-	pressed := slices.ContainsFunc([]input.Action{input.Confirm, input.Click, chalk}, p.ctx.In.Pressed)
+	pressed := slices.ContainsFunc([]input.Action{input.Confirm, input.Click, view.Chalk}, p.ctx.In.Pressed)
 	switch goesOn := p.match.State.GoesOn(); {
 	case goesOn && pressed:
 		p.ctx.Sound.Play(ui.CueConfirm)
@@ -144,7 +135,7 @@ func (p *play) Draw(dst *ebiten.Image) {
 	case p.Finished:
 	case p.stage.review == nil:
 		p.drawHints(dst)
-		p.countdown.Draw(dst, gfx.Centre(view))
+		p.countdown.Draw(dst, gfx.Centre(view.Window))
 	case p.match.State.GoesOn():
 		onwardBar.Draw(dst, &p.ctx.Env, ui.Says("Next maze", p.onward()))
 	default:
@@ -153,20 +144,12 @@ func (p *play) Draw(dst *ebiten.Image) {
 }
 
 // DrawCurtain walls the view up.
-func (p *play) DrawCurtain(dst *ebiten.Image) {
-	const scale = 2
-	size := sprites.Size("maze/bunker-wall-0").Mul(scale)
-	for i := range 6 {
-		at := image.Pt(i%3*size.X+(gfx.Width-3*size.X)/2, gfx.Height-(1+i/3)*size.Y)
-		gfx.Pose{Scale: scale}.Draw(dst, fmt.Sprint("maze/bunker-wall-", (i+1)%3), 0, at)
-	}
-	drawVignette(dst, gloom)
-}
+func (p *play) DrawCurtain(dst *ebiten.Image) { view.DrawCurtain(dst, "maze/bunker") }
 
 // onward is the action to show for going on, since the chalk may have taken Confirm's button.
 func (p *play) onward() input.Action {
 	if in := p.ctx.In; len(ui.CapsFor(in.Keymap(), in.Device(), input.Confirm)) == 0 {
-		return chalk
+		return view.Chalk
 	}
 	return input.Confirm
 }
@@ -175,29 +158,13 @@ func (p *play) onward() input.Action {
 const lessonWay = 2 * walk.Cell
 
 func (p *play) drawHints(dst *ebiten.Image) {
-	device, a := p.ctx.In.Device(), p.stage.attempt
-	if p.keyed > 0 && device == input.Mouse {
-		device = input.Keyboard
-	}
-	mapHint := ui.Says("Map: costs 5 s", showMap)
+	a := p.stage.attempt
+	mapHint := ui.Says("Map: costs 5 s", view.ShowMap)
 	if a.MapOpen {
 		mapHint.Label = "Put it away"
 	}
-	row := ui.Rows(hintBox.Sub(image.Pt(0, 2)), ui.CapHeight, 1)
-	for _, hint := range []ui.Hint{ui.Says("Chalk", chalk), mapHint, ui.Says("Pause", input.Pause)} {
-		r, caps := row(), ui.CapsFor(p.ctx.In.Keymap(), device, hint.Actions...)
-		labelAt := max(caps.Width(), 36)
-		caps.Draw(dst, r.Min.Add(image.Pt(labelAt-caps.Width(), 0)))
-		r.Min.X += labelAt + 5
-		gfx.Pen{Colour: gfx.White}.Label(dst, hint.Label, r)
-	}
+	p.hints.Draw(dst, p.ctx, ui.Says("Chalk", view.Chalk), mapHint, ui.Says("Pause", input.Pause))
 	if a.Walked < lessonWay && p.stage.billing.number <= 1 && !a.MapOpen {
-		hints := []ui.Hint{ui.Says("Walk", input.Up, input.Down), ui.Says("Turn", input.Left, input.Right), ui.Says("Sidestep", stepLeft, stepRight)}
-		if p.ctx.In.Device() == input.Mouse {
-			hints = []ui.Hint{ui.Says("Hold to walk, and move the mouse to turn", input.Up)}
-		}
-		bar := ui.HintBar{Rect: gfx.Box(0, view.Max.Y-44, gfx.Width, 21), Align: gfx.Middle}
-		gfx.Rounded(dst, gfx.Centred(bar.Rect, bar.Width(&p.ctx.Env, hints...)+16, bar.Rect.Dy()), gfx.Fade(gfx.Black, 0.6))
-		bar.Draw(dst, &p.ctx.Env, hints...)
+		view.DrawWalkingLesson(dst, p.ctx)
 	}
 }

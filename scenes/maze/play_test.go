@@ -13,6 +13,7 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/scenes/maze/course"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 )
 
@@ -50,20 +51,20 @@ func TestEachDeviceAloneWalksTurnsSidestepsChalksAndReadsTheMap(t *testing.T) {
 					w.sweep(20)
 				}
 			} else {
-				w.Hold(w.Control(actions, action), true)
+				w.Hold(w.Control(view.Actions, action), true)
 				w.Wait(ticks)
-				w.Hold(w.Control(actions, action), false)
+				w.Hold(w.Control(view.Actions, action), false)
 			}
-			w.Wait(wheelRest)
+			w.Wait(view.WheelRest)
 		}
 		// It starts at 8, 7, facing west along a passage.
 		hold(input.Up, 40)
-		w.Hold(w.Control(actions, sidle), true)
+		w.Hold(w.Control(view.Actions, view.Sidle), true)
 		hold(input.Right, 10)
-		w.Hold(w.Control(actions, sidle), false)
-		hold(chalk, 1)
+		w.Hold(w.Control(view.Actions, view.Sidle), false)
+		hold(view.Chalk, 1)
 		hold(input.Right, 30)
-		hold(showMap, 1)
+		hold(view.ShowMap, 1)
 		w.Expect("What you have seen")
 		a := w.left()
 		if a.At != image.Pt(6*walk.Cell+walk.Cell/2, 7*walk.Cell+walk.Radius) || a.Facing() != 0 || len(a.Chalk) != 1 || a.MapsOpened != 1 {

@@ -14,6 +14,7 @@ import (
 	"coverdisk/engine/store"
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/explorer"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 )
 
@@ -47,7 +48,7 @@ func begin(t testing.TB, device input.Device, cellByCell bool, seed uint64) *wal
 	return w
 }
 
-func (w *walker) press(action input.Action) { w.Tap(w.Control(actions, action)) }
+func (w *walker) press(action input.Action) { w.Tap(w.Control(view.Actions, action)) }
 
 // sweep moves the mouse to the right.
 func (w *walker) sweep(pixels int) {

@@ -12,6 +12,7 @@ import (
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/scenery"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 )
 
@@ -86,14 +87,14 @@ var ownInk, shortestInk = ui.CPC.Ink, ui.CPC.Strong
 
 func (r *review) drawChart(dst *ebiten.Image) {
 	if r.picture == nil {
-		r.picture = ebiten.NewImageFromImage(r.scenery.Paint(r.chart, r.attempt.Seen.At, false))
+		r.picture = ebiten.NewImageFromImage(r.scenery.Paint(r.chart, r.attempt.Seen.At))
 	}
 	area := gfx.Centred(chartBox, r.chart.Size().X, r.chart.Size().Y)
-	drawTinted(dst, r.picture, area.Min.Add(image.Pt(4, 4)), gfx.Fade(gfx.Black, 0.35))
+	view.DrawTinted(dst, r.picture, area.Min.Add(image.Pt(4, 4)), gfx.Fade(gfx.Black, 0.35))
 	for _, h := range steer.Headings {
-		drawTinted(dst, r.picture, area.Min.Add(h.Step()), gfx.Black)
+		view.DrawTinted(dst, r.picture, area.Min.Add(h.Step()), gfx.Black)
 	}
-	drawPicture(dst, r.picture, area.Min)
+	view.DrawTinted(dst, r.picture, area.Min, gfx.White)
 
 	// The two run side by side, so that neither hides the other.
 	thick := min(max(r.chart.Scale/5, 1), 3)
@@ -112,11 +113,11 @@ func (r *review) drawChart(dst *ebiten.Image) {
 		mark("maze/exit", exit)
 	}
 	mark("maze/exit", r.shortest[len(r.shortest)-1])
-	if _, _, heading := r.place(); len(r.reached(r.route)) < len(r.route) {
+	if _, _, heading := r.Place(); len(r.reached(r.route)) < len(r.route) {
 		gfx.Oval(dst, gfx.Box(head.X-4, head.Y-4, 9, 9), gfx.Ink)
 		gfx.Oval(dst, gfx.Box(head.X-3, head.Y-3, 7, 7), gfx.White)
 	} else if !r.attempt.Escaped() {
-		drawTurned(dst, "maze/walker", heading, head)
+		view.DrawTurned(dst, "maze/walker", heading, head)
 	}
 }
 
@@ -166,7 +167,7 @@ func (r *review) drawLegend(dst *ebiten.Image) {
 	for x := 0; x < key.Dx(); x += 8 {
 		gfx.Fill(dst, gfx.Box(key.Min.X+x, key.Min.Y, 5, key.Dy()), shortestInk)
 	}
-	gfx.Pose{Centred: true}.Draw(dst, "maze/watch", 0, gfx.Centre(line("Time taken", ui.Clock((a.Allowed-a.Left)/walk.Second)+" of "+clock(a.Allowed), gfx.White)))
+	gfx.Pose{Centred: true}.Draw(dst, "maze/watch", 0, gfx.Centre(line("Time taken", ui.Clock((a.Allowed-a.Left)/walk.Second)+" of "+view.Clock(a.Allowed), gfx.White)))
 	gfx.Pose{Centred: true}.Draw(dst, "maze/map", 0, gfx.Centre(line("Looks at the map", ui.Number(a.MapsOpened), gfx.White)))
 }
 
@@ -174,7 +175,7 @@ func (r *review) drawLegend(dst *ebiten.Image) {
 func (s *stage) verdict() (title, headline, line string) {
 	a := s.attempt
 	if a.Escaped() {
-		return "Escaped", "Daylight!", "You got out with " + clock(a.Left) + " to spare."
+		return "Escaped", "Daylight!", "You got out with " + view.Clock(a.Left) + " to spare."
 	}
 	return "Still inside", "Lights out", "The exit was " + ui.Count(a.Maze.Distance(a.Cell()), "step", "steps") + " away."
 }
@@ -196,7 +197,7 @@ func (r *review) drawVerdict(dst *ebiten.Image) {
 	}
 	progress := gfx.Box(body.Min.X, body.Min.Y+54, body.Dx(), 58)
 	drawProgress(dst, progress, escaped)
-	text := fmt.Sprintf("%s escaped, with %s to spare in all.", runTable.Format(int64(escaped)), clock(spare))
+	text := fmt.Sprintf("%s escaped, with %s to spare in all.", runTable.Format(int64(escaped)), view.Clock(spare))
 	if side := course.Side(escaped); r.attempt.Escaped() {
 		text += fmt.Sprintf("\nNext: %d×%d, %s.", side, side, characterWords[course.CharacterOf(escaped)])
 	}

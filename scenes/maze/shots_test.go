@@ -7,6 +7,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 )
 
@@ -34,14 +35,14 @@ func TestScreenshots(t *testing.T) {
 			w.stride(walk.StepAhead)
 		}
 	}
-	w.press(chalk)
+	w.press(view.Chalk)
 	w.Do(input.Pause)
 	w.pointer = gfx.Centre(w.Expect("Cell by cell"))
 	w.Click(w.pointer)
 	w.Do(input.Pause)
 	w.Wait(countTicks + 40)
 	w.sweep(66)
-	w.Tap(w.Control(actions, sidle))
+	w.Tap(w.Control(view.Actions, view.Sidle))
 	w.Shot("maze")
 
 	w = begin(t, input.Keyboard, true, 4)
@@ -50,7 +51,7 @@ func TestScreenshots(t *testing.T) {
 		w.goOn()
 	}
 	w.explore(func() bool { return w.run.Attempt.Maze.Distance(w.run.Attempt.Cell()) < 12 })
-	w.press(showMap)
+	w.press(view.ShowMap)
 	w.Wait(80)
 	w.Shot("maze-map")
 	w.escape()

@@ -8,6 +8,7 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/ui"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 )
 
@@ -32,7 +33,7 @@ func (s *show) Update() {
 	switch {
 	case s.reviewed() && !s.match.Over():
 		s.stage = stageOf(s.ctx, s.match.State)
-	case s.attempt.Over() || s.age < dawnTicks || s.review != nil:
+	case s.attempt.Over() || s.Age < dawnTicks || s.review != nil:
 		s.idle()
 	case s.match.Over():
 		s.showReview()
@@ -50,6 +51,6 @@ func (s *show) Draw(dst *ebiten.Image) {
 	s.draw(dst, true)
 	if s.review == nil {
 		// This stands where a player has hints.
-		drawReading(dst, image.Rect(placeBox.Max.X+4, hintBox.Min.Y, hintBox.Max.X, hintBox.Max.Y), "STEPS", ui.Number(len(s.attempt.Route)-1), ui.CPC.Ink)
+		view.DrawReading(dst, image.Rect(view.PlaceBox.Max.X+4, view.HintBox.Min.Y, view.HintBox.Max.X, view.HintBox.Max.Y), "STEPS", ui.Number(len(s.attempt.Route)-1), ui.CPC.Ink)
 	}
 }

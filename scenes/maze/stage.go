@@ -13,6 +13,7 @@ import (
 	"coverdisk/engine/raycast"
 	"coverdisk/scenes/maze/course"
 	"coverdisk/scenes/maze/scenery"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 )
 
@@ -27,22 +28,21 @@ const (
 
 // stage shows and sounds one attempt, whoever makes its moves.
 type stage struct {
+	view.Eye
 	ctx       *engine.Context
 	attempt   *walk.Attempt
-	was       walk.Walker // before the last tick
 	billing   billing
 	scenery   *scenery.Scenery
-	projector *projector
+	projector *view.Projector
 	wind      *audio.Voice
 
-	age, ended int     // ticks since it began, and since it was over
-	gait       float64 // from 0 at rest to 1 at full pace
-	footfalls  int
-	chalked    int // changes to the chalk
-	mapped     int // the age at which the map was last opened
-	specks     gfx.Batch
-	pocket     pocketMap
-	review     *review // once it is over
+	ended     int // ticks since it was over
+	footfalls int
+	chalked   int // changes to the chalk
+	mapped    int // the age at which the map was last opened
+	specks    gfx.Batch
+	pocket    view.Map
+	review    *review // once it is over
 }
 
 // billing is what the panel and the review say of a maze.
@@ -56,18 +56,18 @@ type billing struct {
 func stageOf(ctx *engine.Context, run *course.Run) *stage {
 	run.Next()
 	a := run.Attempt
-	s := &stage{ctx: ctx, attempt: a, was: a.Walker, billing: billing{name: a.Maze.Title}, projector: sharedProjector(), mapped: -walk.MapCost}
+	s := &stage{ctx: ctx, Eye: view.Follow(ctx, &a.Body), attempt: a, billing: billing{name: a.Maze.Title}, projector: view.SharedProjector(), mapped: -walk.MapCost}
 	if _, banked := run.Score(); !run.Single {
 		s.billing = billing{fmt.Sprint("Maze ", run.Stage+1), run.Stage + 1, banked}
 	}
-	s.scenery = scenery.New(a.Maze, run.MazeSeed(), a.Chalk, s.projector.textures)
+	s.scenery = scenery.New(a.Maze, run.MazeSeed(), a.Chalk, s.projector.Textures)
+	s.pocket = view.Map{Maze: a.Maze, Sight: a.Sight, Wash: s.scenery.Wash}
 	return s
 }
 
 // idle lets a tick pass without a move.
 func (s *stage) idle() {
-	s.age, s.was = s.age+1, s.attempt.Walker
-	s.gait *= 0.85
+	s.Tick()
 	switch {
 	case s.review != nil:
 		s.review.update()
@@ -90,10 +90,8 @@ func (s *stage) showReview() {
 // play makes the next move, in an attempt that is not over.
 func (s *stage) play(m *match) {
 	a, sound := s.attempt, s.ctx.Sound
-	walked := a.Walked
 	s.idle()
 	e := m.Step()
-	s.gait += 0.15 * float64(a.Walked-walked) * walk.StepTicks / walk.Cell
 	if e.Footfall {
 		s.footfalls++
 		cue := cueStep
@@ -117,7 +115,7 @@ func (s *stage) play(m *match) {
 		s.chalked++
 	}
 	if e.MapOpened {
-		s.mapped = s.age
+		s.mapped = s.Age
 	}
 	if a.Over() {
 		s.hush()
@@ -142,37 +140,17 @@ func (s *stage) hush() {
 	s.wind = nil
 }
 
-func (s *stage) place() (x, y, heading float64) {
-	was, now, t := s.was, s.attempt.Walker, s.ctx.Fraction()
-	along := func(from, to int) float64 { return gfx.Lerp(float64(from), float64(to), t) }
-	return along(was.At.X, now.At.X) / walk.Cell, along(was.At.Y, now.At.Y) / walk.Cell,
-		2 * math.Pi * along(now.Heading-was.TurnTo(now.Heading), now.Heading) / walk.Circle
-}
+// bearing is the way to the exit.
+func (s *stage) bearing() float64 { return s.Bearing(s.attempt.Maze.NearestExit(s.attempt.Cell())) }
 
-// bearing is the way to the exit, in radians clockwise from straight ahead.
-func (s *stage) bearing() float64 {
-	x, y, heading := s.place()
-	exit := s.attempt.Maze.NearestExit(s.attempt.Cell())
-	return math.Atan2(float64(exit.X)+0.5-x, y-float64(exit.Y)-0.5) - heading
-}
-
-// camera stands a little behind the walker, so that a wall ahead is seen whole.
 func (s *stage) camera(area image.Rectangle) raycast.Camera {
-	const behind = 0.8 * walk.Radius / walk.Cell
-	x, y, heading := s.place()
-	sin, cos := math.Sincos(heading)
-	c := raycast.Camera{X: x - behind*sin, Y: y + behind*cos, Heading: heading,
-		Shift: gfx.Centre(area).Sub(gfx.Centre(gfx.Canvas)), Covered: gfx.Height - area.Max.Y, Beat: s.age%23/6%2 == 1,
-		Field: float64(60+10*s.ctx.Chosen(fieldOption)) * math.Pi / 180}
-	if s.ctx.Chosen(bobOption) == on {
-		c.Shift.Y += gfx.Round(2.4 * s.gait * math.Cos(2*math.Pi*float64(s.attempt.Walked)/walk.Footfall))
-	}
+	c := s.Camera(area)
 	if route := s.attempt.Route; s.attempt.Escaped() && s.scenery.Door(s.attempt.Cell()) {
 		// It comes to rest on the threshold, facing the day.
 		in, way := route[len(route)-2], route[len(route)-1].Sub(route[len(route)-2])
 		t, out := gfx.EaseOut(gfx.Progress(s.ended, farewellTicks*2/3)), math.Atan2(float64(way.X), float64(-way.Y))
 		c.X, c.Y = gfx.Lerp(c.X, float64(in.X)+0.5+0.45*float64(way.X), t), gfx.Lerp(c.Y, float64(in.Y)+0.5+0.45*float64(way.Y), t)
-		c.Heading += t * math.Remainder(out-heading, 2*math.Pi)
+		c.Heading += t * math.Remainder(out-c.Heading, 2*math.Pi)
 	}
 	return c
 }
@@ -180,14 +158,14 @@ func (s *stage) camera(area image.Rectangle) raycast.Camera {
 // drawView fills the canvas down to an area's foot with what the walker sees,
 // looking towards its middle.
 func (s *stage) drawView(dst *ebiten.Image, area image.Rectangle) {
-	if s.age <= darkTicks {
+	if s.Age <= darkTicks {
 		dst.Fill(gfx.Black)
 		return
 	}
-	s.projector.project(dst, s.scenery, s.camera(area), s.chalked)
+	s.projector.Project(dst, s.scenery, s.camera(area), s.chalked, raycast.Cast{})
 	s.drawAir(dst)
-	drawVignette(dst, gfx.Mix(gloom, gfx.RGB(0xd01020), s.alarm()))
-	veil := gfx.Fade(gfx.Black, 1-gfx.Progress(s.age-darkTicks, dawnTicks-darkTicks))
+	view.DrawVignette(dst, gfx.Mix(view.Gloom, gfx.RGB(0xd01020), s.alarm()))
+	veil := gfx.Fade(gfx.Black, 1-gfx.Progress(s.Age-darkTicks, dawnTicks-darkTicks))
 	if s.attempt.Escaped() {
 		veil = gfx.Fade(s.glare(), gfx.Smooth(gfx.Progress(s.ended-farewellTicks+20, 20)))
 	} else if s.ended > 0 {
@@ -223,7 +201,7 @@ func (s *stage) draw(dst *ebiten.Image, withMap bool) {
 		s.review.draw(dst)
 		return
 	}
-	s.drawView(dst, view)
+	s.drawView(dst, view.Window)
 	if withMap && s.attempt.MapOpen && !s.attempt.Over() {
 		s.drawMap(dst)
 	}

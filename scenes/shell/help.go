@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -80,7 +81,10 @@ func (h *help) paint(dst *ebiten.Image) {
 	for _, step := range h.card.Steps {
 		r := column()
 		theme.Well(dst, r)
-		gfx.Pose{Centred: true}.Draw(gfx.Clip(dst, r.Inset(1)), h.sheet+"/"+step.Sprite, 0, gfx.Centre(r))
+		if !strings.Contains(step.Sprite, "/") {
+			step.Sprite = h.sheet + "/" + step.Sprite
+		}
+		gfx.Pose{Centred: true}.Draw(gfx.Clip(dst, r.Inset(1)), step.Sprite, 0, gfx.Centre(r))
 		theme.Pen().Aligned(gfx.Middle).Paragraph(dst, step.Caption, r.Add(image.Pt(0, r.Dy()+4)))
 	}
 

@@ -41,6 +41,7 @@ var Notation = walk.NotationWith("creep", "hurry", "descend", "thread", "scrap",
 // Oil is counted in the ticks for which it burns.
 const (
 	FullLamp = 480 * walk.Second
+	firstOil = 90 * walk.Second
 	FlaskOil = 25 * walk.Second
 	Spill    = 40 * walk.Second // when he catches you
 	Scorch   = 10 * walk.Second
@@ -83,7 +84,7 @@ type Expedition struct {
 
 // Start begins at a floor, counted from 0.
 func Start(seed uint64, depth int) *Expedition {
-	x := &Expedition{Seed: seed, Wicks: Wicks}
+	x := &Expedition{Seed: seed, Wicks: Wicks, Oil: firstOil}
 	x.enter(depth)
 	return x
 }

@@ -65,6 +65,9 @@ func (p *Plan) Size() image.Point { return p.cells.Size }
 // Open reports whether a cell is a passage. Beyond the edge is concrete.
 func (p *Plan) Open(at image.Point) bool { return p.cells.At(at) != concrete }
 
+// Beyond reports whether a cell lies past the edge.
+func (p *Plan) Beyond(at image.Point) bool { return !at.In(image.Rectangle{Max: p.Size()}) }
+
 // Margin reports whether a passage lies outside the maze proper.
 func (p *Plan) Margin(at image.Point) bool { return p.cells.At(at) == passage }
 

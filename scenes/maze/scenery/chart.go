@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"coverdisk/engine/raycast"
+	"coverdisk/engine/steer"
 )
 
 // Chart is a part of a maze from above. A cell is Scale pixels wide, or else
@@ -39,9 +40,9 @@ const detailed = 8
 
 var unseenTint = light(0.58, 0.6, 0.8)
 
-// Paint draws a chart. What has not been seen is left clear if it is secret,
-// and is otherwise in shadow. A margin round the maze is left clear too.
-func (s *Scenery) Paint(c Chart, seen func(image.Point) bool, secret bool) *image.RGBA {
+// Paint draws a chart. What has not been seen is in shadow, and a margin round the
+// maze is left clear.
+func (s *Scenery) Paint(c Chart, seen func(image.Point) bool) *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: c.Size()})
 	for y := 0; y < picture.Rect.Dy(); y += c.Scale {
 		for x := 0; x < picture.Rect.Dx(); x += c.Scale {
@@ -50,7 +51,7 @@ func (s *Scenery) Paint(c Chart, seen func(image.Point) bool, secret bool) *imag
 				// An even stride would meet only rooms, or only the walls between them.
 				t.at = t.at.Add(image.Pt(x%2, y%2))
 			}
-			if secret && !seen(t.at) || !secret && s.maze.Margin(t.at) {
+			if s.maze.Margin(t.at) && !t.isGap() {
 				continue
 			}
 			if !seen(t.at) {
@@ -64,6 +65,7 @@ func (s *Scenery) Paint(c Chart, seen func(image.Point) bool, secret bool) *imag
 			default:
 				t.paintBlock()
 			}
+			t.seal()
 		}
 	}
 	return picture
@@ -93,6 +95,42 @@ func (t tile) each(shade func(x, y int, u, v float64) (color.NRGBA, raycast.Ligh
 func grey(level float32) raycast.Light { return light(level, level, level) }
 
 func (t tile) openAt(dx, dy int) bool { return t.maze.Open(t.at.Add(image.Pt(dx, dy))) }
+
+// isGap reports whether the cell is one that a player can walk into, in an outer
+// wall that stands at the very edge.
+func (t tile) isGap() bool {
+	for _, h := range steer.Headings {
+		if aside := h.Turned(steer.ToRight).Step(); t.maze.Beyond(t.at.Add(h.Step())) && t.maze.Distance(t.at) > 0 {
+			if t.walledTowards(aside) && t.walledTowards(aside.Mul(-1)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (t tile) walledTowards(way image.Point) bool {
+	const widestGap = 16
+	at := t.at
+	for i := 0; i < widestGap && t.maze.Open(at); i++ {
+		at = at.Add(way)
+	}
+	return !t.maze.Open(at) && !t.maze.Beyond(at)
+}
+
+// seal shows the concrete beyond the edge, where a passage that is no exit runs up to it.
+func (t tile) seal() {
+	square := image.Rectangle{Min: t.corner, Max: t.corner.Add(image.Pt(t.side, t.side))}
+	for _, h := range steer.Headings {
+		if t.maze.Beyond(t.at.Add(h.Step())) && t.maze.Open(t.at) && t.maze.Distance(t.at) != 0 {
+			lip := t
+			lip.picture = t.picture.SubImage(square.Intersect(square.Add(h.Step().Mul(t.side / 2)))).(*image.RGBA)
+			lip.each(func(int, int, float64, float64) (color.NRGBA, raycast.Light) {
+				return districts[t.districtAt(t.at)].roof, grey(1.04)
+			})
+		}
+	}
+}
 
 func (t tile) paintPlain(stride int) {
 	d := &districts[t.districtAt(t.at)]

@@ -90,3 +90,10 @@ func (s *Scenery) districtAt(at image.Point) int {
 
 // Name is that of the district that a cell lies in.
 func (s *Scenery) Name(at image.Point) string { return districts[s.districtAt(at)].name }
+
+// Wash is a district's colour on the map.
+func (s *Scenery) Wash(at image.Point) color.RGBA {
+	roof := districts[s.districtAt(at)].roof
+	deepen := func(channel uint8) uint8 { return uint8(min(3*(int(channel)-108), 255)) }
+	return color.RGBA{deepen(roof.R), deepen(roof.G), deepen(roof.B), 255}
+}

@@ -57,7 +57,7 @@ func (s *Scenery) Door(at image.Point) bool {
 	}
 	for _, h := range steer.Headings {
 		beyond, aside := at.Add(h.Step()), h.Turned(steer.ToRight).Step()
-		outside := s.maze.Margin(beyond) || !beyond.In(image.Rectangle{Max: s.maze.Size()})
+		outside := s.maze.Margin(beyond) || s.maze.Beyond(beyond)
 		if outside && !s.maze.Open(at.Add(aside)) && !s.maze.Open(at.Sub(aside)) {
 			return true
 		}
@@ -76,9 +76,6 @@ func (s *Scenery) Cell(at image.Point) raycast.Cell {
 	if s.Wet(at) {
 		r.Floor.Texture = r.surfaces.puddle
 	}
-	if heading, chalked := s.chalk[at]; chalked {
-		r.Floor.Decal = t.chalk[heading]
-	}
 	r.buildWalls()
 	switch steps := s.maze.Distance(at); {
 	case steps == 0:
@@ -90,6 +87,15 @@ func (s *Scenery) Cell(at image.Point) raycast.Cell {
 		}
 	default:
 		r.furnish()
+	}
+	if heading, chalked := s.chalk[at]; chalked {
+		// The floor near the walker lies behind the panel, so the walls have the arrow too.
+		r.Floor.Decal = t.chalk[heading]
+		for _, h := range steer.Headings {
+			if !s.Door(at.Add(h.Step())) {
+				r.Walls[h].Mark = t.wallChalk[(heading-h)&3]
+			}
+		}
 	}
 	return r.fittings
 }

@@ -81,19 +81,6 @@ func TestAnExitInAWallIsADoorAndOneInTheOpenALadder(t *testing.T) {
 	}
 }
 
-func TestAMapGivesAwayNothingUnseen(t *testing.T) {
-	s, chart := furnished(t, "XXXXX\nXS EX\nXXXXX"), ChartOf(image.Rect(0, 0, 5, 3), image.Pt(52, 90), 24)
-	picture := s.Paint(chart, func(at image.Point) bool { return at.X < 2 }, true)
-	if picture.Rect.Size() != image.Pt(50, 30) {
-		t.Fatalf("the chart is %v", picture.Rect)
-	}
-	for i := range 50 * 30 {
-		if x, y := i%50, i/50; (picture.RGBAAt(x, y).A > 0) != (x < 20) {
-			t.Fatalf("pixel %d, %d is %v", x, y, picture.RGBAAt(x, y))
-		}
-	}
-}
-
 func TestAChartOfAnySizeFits(t *testing.T) {
 	room := image.Pt(332, 330)
 	for _, size := range []image.Point{{2, 1}, {11, 11}, {331, 331}, {1001, 1001}, {4096, 3}, {4096, 4096}} {
@@ -101,5 +88,32 @@ func TestAChartOfAnySizeFits(t *testing.T) {
 		if got := c.Size(); got.X > room.X || got.Y > room.Y || !c.Place(size.Sub(image.Pt(1, 1))).In(image.Rectangle{Max: got}) {
 			t.Errorf("%v: %+v", size, c)
 		}
+	}
+}
+
+func TestAGapInTheOuterWallIsSealedOnTheChartAsItIsInside(t *testing.T) {
+	s, chart := furnished(t, "XX XXXX\nXS    E\nXXXXXXX"), ChartOf(image.Rect(0, 0, 7, 3), image.Pt(70, 30), 10)
+	picture := s.Paint(chart, func(image.Point) bool { return true })
+	roofed := func(x, y int) bool {
+		return picture.RGBAAt(x, y).G == uint8(float32(districts[s.districtAt(image.Pt(x/10, y/10))].roof.G)*1.04)
+	}
+	if !s.Cell(image.Pt(2, -1)).Solid || !roofed(25, 2) || picture.RGBAAt(25, 8).A == 0 || roofed(25, 8) {
+		t.Error("the gap is no alcove")
+	}
+	if roofed(68, 15) {
+		t.Error("the exit is sealed")
+	}
+}
+
+func TestChalkUnderfootShowsAboveThePanel(t *testing.T) {
+	s := furnished(t, "XXXXX\nXS EX\nXXXXX")
+	view, camera := raycast.New(64, 36), raycast.Camera{X: 1.5, Y: 1.45, Field: 1.57, Covered: 6}
+	view.Draw(s, camera)
+	bare := slices.Clone(view.Columns())
+	s.chalk[image.Pt(1, 1)] = steer.Up
+	view.Refresh()
+	view.Draw(s, camera)
+	if slices.Equal(bare, view.Columns()) {
+		t.Error("an arrow drawn while facing a wall cannot be seen")
 	}
 }

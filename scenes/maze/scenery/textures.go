@@ -6,9 +6,10 @@ package scenery
 import (
 	"fmt"
 	"image"
-	"image/draw"
 	"slices"
 	"strings"
+
+	"golang.org/x/image/draw"
 
 	"coverdisk/engine/raycast"
 )
@@ -17,6 +18,7 @@ import (
 type Textures struct {
 	named     map[string]*raycast.Texture
 	chalk     [4]*raycast.Texture // by heading
+	wallChalk [4]*raycast.Texture // by quarter turns from pointing up
 	districts [len(districts)]surfaces
 }
 
@@ -41,7 +43,7 @@ func NewTextures(sheet map[string][]image.Image) *Textures {
 		}
 		picture, shine := sheet[name][0], shineOf(name)
 		if strings.HasPrefix(name, "mural-") { // the sheet has them without their clear margins
-			picture, shine = layered(wall, picture), layered(wall.Div(2), shine)
+			picture, shine = Layered(wall, picture), Layered(wall.Div(2), shine)
 		}
 		texture := raycast.NewTexture(picture, shine)
 		texture.Flicker = plain(name + "-flicker")
@@ -64,17 +66,20 @@ func NewTextures(sheet map[string][]image.Image) *Textures {
 		}
 		s.floor, s.ceiling, s.lamp = plain(floor), plain(d.sprite+"-ceiling"), plain(d.sprite+"-lamp")
 		flat := image.Pt(raycast.FlatSize, raycast.FlatSize)
-		s.puddle = raycast.NewTexture(layered(flat, sheet[floor][0], sheet["puddle"][0]), layered(flat.Div(2), shineOf(floor), shineOf("puddle")))
+		s.puddle = raycast.NewTexture(Layered(flat, sheet[floor][0], sheet["puddle"][0]), Layered(flat.Div(2), shineOf(floor), shineOf("puddle")))
 	}
 	arrow := sheet["chalk-arrow"][0]
 	for heading := range t.chalk {
-		t.chalk[heading], arrow = raycast.NewTexture(arrow, shineOf("chalk-arrow")), turned(arrow)
+		small := image.NewNRGBA(image.Rect(0, 0, 48, 48))
+		draw.BiLinear.Scale(small, small.Rect, arrow, arrow.Bounds(), draw.Src, nil)
+		t.wallChalk[heading] = raycast.NewTexture(Layered(wall, small), shineOf("chalk-arrow"))
+		t.chalk[heading], arrow = raycast.NewTexture(arrow, shineOf("chalk-arrow")), Turned(arrow)
 	}
 	return t
 }
 
-// layered lays pictures over one another, each in the middle.
-func layered(size image.Point, pictures ...image.Image) image.Image {
+// Layered lays pictures over one another, each in the middle.
+func Layered(size image.Point, pictures ...image.Image) image.Image {
 	all := image.NewRGBA(image.Rectangle{Max: size})
 	for _, picture := range pictures {
 		if picture != nil {
@@ -85,8 +90,8 @@ func layered(size image.Point, pictures ...image.Image) image.Image {
 	return all
 }
 
-// turned is a square picture, a quarter turn clockwise.
-func turned(picture image.Image) image.Image {
+// Turned is a square picture, a quarter turn clockwise.
+func Turned(picture image.Image) image.Image {
 	from := picture.Bounds()
 	to := image.NewNRGBA(image.Rectangle{Max: from.Size()})
 	for y := range from.Dy() {

@@ -92,7 +92,7 @@ func (w *Walker) slide(p Ground, by image.Point) {
 		gap.Y = max(gap.Y, Radius)
 	}
 	if distance := root(gap.X*gap.X + gap.Y*gap.Y); distance < Radius && !p.Open(cell.Add(towards)) {
-		gap = gap.Mul(Radius).Div(distance)
+		gap = gap.Mul(Radius).Div(max(distance, 1))
 	}
 	w.At = Middle(cell).Add(image.Pt((Cell/2-gap.X)*towards.X, (Cell/2-gap.Y)*towards.Y))
 }

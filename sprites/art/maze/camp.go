@@ -37,6 +37,7 @@ func paintCamp(sheet Sheet) {
 	mark("arch", Teal, Union(Circle(5.5, 5.5, 4.5), Box(1, 5, 9, 5, 0)).Minus(Limb(5.5, 6, 2, 5.5, 12, 2)))
 	mark("vent", Red, Polygon(2, 10, 1, 4, 4, 6, 6, 0, 10, 6, 9, 10))
 	sheet.Add("shore", shore())
+	sheet.Add("dawn", seascape(512, 2*horizon, 256))
 	sheet.Animate("boat", 2, boat)
 }
 
@@ -130,24 +131,31 @@ func handLamp() *Picture {
 	return p
 }
 
-// shore is dawn over the sea, at half the canvas's size, with the labyrinth's mouth on the left.
-func shore() *Picture {
-	const horizon = 104
-	p := New(320, 180)
+const horizon = 104
+
+// seascape is dawn over the sea, with the sun so far from the left.
+func seascape(w, h int, sun float64) *Picture {
+	p := New(w, h)
 	dawn := Shades(0x363761, 0x5c4c8c, 0xa85c94, 0xe8808c, 0xffb078, 0xffe0a0)
 	p.Each(func(x, y int) Colour {
 		fx, fy := float64(x), float64(y)
 		if y < horizon {
 			cloud := max(Noise(fx/46, fy/5, 3)-0.62, 0)
-			return dawn.Dither(fy/horizon*0.85+0.3*max(1-math.Hypot(fx-130, 2*(fy-horizon))/130, 0)+cloud, x, y)
+			return dawn.Dither(fy/horizon*0.85+0.3*max(1-math.Hypot(fx-sun, 2*(fy-horizon))/130, 0)+cloud, x, y)
 		}
 		swell := Noise(fx/(5+(fy-horizon)/5), fy, 4)
-		if swell > 0.45+math.Abs(fx-130)/(30+fy-horizon) {
+		if swell > 0.45+math.Abs(fx-sun)/(30+fy-horizon) {
 			return Gold[3:].At(swell)
 		}
 		return Shades(0x161c4a, 0x24408f, 0x4c64b0, 0xb080b0).At(0.75 - (fy-horizon)/110 + 0.45*(swell-0.5))
 	})
-	p.Fill(Circle(130, horizon, 17).Inside(Box(0, 0, 320, horizon, 0)), Gold[4])
+	p.Fill(Circle(sun, horizon, 17).Inside(Box(sun-20, 0, 40, horizon, 0)), Gold[4])
+	return p
+}
+
+// shore is half the canvas's size, with the labyrinth's mouth on the left.
+func shore() *Picture {
+	p := seascape(320, 180, 130)
 	cliff := Polygon(-9, 22, 28, 28, 52, 52, 66, 98, 72, 128, 104, 140, 112, 158, 80, 190, -9, 190).Rough(4, 8, 2)
 	p.Shade(cliff, func(x, y int) Colour {
 		return Shades(0x17152c, 0x2c2444, 0x54385c, 0x9c5c64, 0xe09070).Dither(0.85-cliff.Light(x, y, 16)+0.45*Noise(float64(x)/9, float64(y)/4, 1)-0.1, x, y)

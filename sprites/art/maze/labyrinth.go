@@ -321,7 +321,7 @@ func secretWall(s *slab) []*Picture {
 		crack = append(crack, Limb(path[i], path[i+1], 1, path[i+2], path[i+3], 1))
 	}
 	s.shape(Union(crack...).Grown(1.5).Rough(1, 2, 1), fit(Ink, -2))
-	s.shape(Union(crack...), func(_, _ int, p *speck) { *p = speck{RGB(0xc8fff0), 1, -2, 0.8} })
+	s.shape(Union(crack...), func(_, _ int, p *speck) { *p = speck{RGB(0xffd870), 1, -2, 1} })
 	return s.finish()
 }
 

@@ -39,7 +39,7 @@ func TestACarefulDelverReachesTheSeaAndAClumsyOneDoesNot(t *testing.T) {
 
 // BenchmarkCurve gives the table in docs/dev/modes.md.
 func BenchmarkCurve(b *testing.B) {
-	const games = 60
+	const games = 40
 	for i, skill := range []Skill{Careful, Middling, Clumsy} {
 		var began, cleared, seconds, seen, caught, oil [expedition.Depth]int
 		finishes, ticks := 0, 0

@@ -209,7 +209,14 @@ func (d *Delver) worth(at image.Point) (steps int, wanted bool) {
 		return 0, false
 	}
 	switch t := f.Things.At(at); t {
-	case plan.Treasure, plan.Flask:
+	case plan.Treasure:
+		// Its clink would bring him.
+		a := d.alarms[0]
+		if d.Wary && a.heard && a.Steps < 9 && steer.Distance(at, f.Cell()) < 3 {
+			d.shunned[at] = f.Ticks + 20*walk.Second
+		}
+		return 24, true
+	case plan.Flask:
 		return 24, true
 	case plan.RedKey, plan.GreenKey, plan.BlueKey, plan.Lever:
 		return 40, !f.Held[t]
