@@ -53,7 +53,7 @@ bench:
 
 # Keeps the pictures that the docs show.
 screenshots:
-	@shots=$$(mktemp -d) && COVERDISK_SHOTS=$$shots go test -count=1 -run Screenshots ./engine/playtest/whole ./scenes/... && \
+	@shots=$$(mktemp -d) && COVERDISK_SHOTS=$$shots go test -count=1 -run Screenshots -bench StageFrames -benchtime 1x ./engine/playtest/whole ./scenes/... && \
 	for name in $$(grep -oh 'pictures/[a-z0-9-]*\.png' README.md docs/*.md | sort -u); do \
 		cp $$shots/$${name#pictures/} docs/$$name || exit 1; \
 	done && rm -r $$shots

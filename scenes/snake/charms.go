@@ -16,6 +16,7 @@ import (
 // another score is signed. The zero value changes nothing.
 type charm struct {
 	name, greeting string
+	riddle         string // what the result page hints
 	skin           string // instead of violet
 	hat            string
 	crowd          string // instead of the screen's own people
@@ -28,16 +29,16 @@ type charm struct {
 
 // Spoilers: the manual says only that these exist.
 var charms = []charm{
-	{name: "Iris", greeting: "All the colours of the rainbow.", skin: "red", rainbow: true},
-	{name: "Midas", greeting: "Everything about you turns to gold.", skin: "gold", hat: "crown", glitter: true},
-	{name: "Monty", greeting: "A python should dress for dinner.", skin: "tuxedo", hat: "top-hat"},
-	{name: "Dolly", greeting: "Mutton is on the menu.", crowd: "sheep"},
-	{name: "Eve", greeting: "This time the snake gets the apples.", crowd: "apples"},
-	{name: "Arnold", greeting: "The colour monitor cost extra.", greenScreen: true},
+	{name: "Iris", riddle: "the goddess of the rainbow", greeting: "All the colours of the rainbow.", skin: "red", rainbow: true},
+	{name: "Midas", riddle: "the king with the golden touch", greeting: "Everything about you turns to gold.", skin: "gold", hat: "crown", glitter: true},
+	{name: "Monty", riddle: "a very silly python", greeting: "A python should dress for dinner.", skin: "tuxedo", hat: "top-hat"},
+	{name: "Dolly", riddle: "the most famous sheep", greeting: "Mutton is on the menu.", crowd: "sheep"},
+	{name: "Eve", riddle: "the first to listen to a snake", greeting: "This time the snake gets the apples.", crowd: "apples"},
+	{name: "Arnold", riddle: "this computer, before it was the CPC", greeting: "The colour monitor cost extra.", greenScreen: true},
 	nineLives,
 }
 
-var nineLives = charm{name: "Felix", greeting: "Nine lives for one game, which stays off the table.", skin: "ginger", hat: "cat-ears", lives: 9}
+var nineLives = charm{name: "Felix", riddle: "a lucky cartoon cat", greeting: "Nine lives for one game, which stays off the table.", skin: "ginger", hat: "cat-ears", lives: 9}
 
 func charmNamed(name string) charm {
 	for _, c := range charms {

@@ -75,8 +75,7 @@ func (e *ending) Update() {
 	case tick == party:
 		e.ctx.Sound.Play(cueEnding)
 	case tick > party && tick%14 == 0:
-		rocket := &gfx.Burst{Count: 110, Speed: 3.4, Gravity: 0.02, Drag: 0.04, Life: 70, Colours: rainbow[tick/14%len(rainbow)][1:3]}
-		e.fireworks.Emit(rocket, field.Min.Add(image.Pt(40+gfx.Scatter(tick, 0)%(field.Dx()-80), 70+gfx.Scatter(tick, 1)%130)))
+		launchRocket(&e.fireworks, tick)
 	}
 	if in := e.ctx.In; e.tick > settle && (in.Pressed(input.Confirm) || in.Pressed(input.Click) || in.Pressed(input.Back)) {
 		e.skip()
@@ -196,4 +195,9 @@ func (e *ending) drawCrowd(dst *ebiten.Image, flying bool) {
 		home := level.Ten()[(everyone-1-turn)/20]
 		figure(dst, cmp.Or(e.charm.crowd, sceneries[home.Look].crowd), place, pose, (e.tick+place)/8, at)
 	}
+}
+
+func launchRocket(fireworks *gfx.Particles, tick int) {
+	rocket := &gfx.Burst{Count: 110, Speed: 3.4, Gravity: 0.02, Drag: 0.04, Life: 70, Colours: rainbow[tick/14%len(rainbow)][1:3]}
+	fireworks.Emit(rocket, field.Min.Add(image.Pt(40+gfx.Scatter(tick, 0)%(field.Dx()-80), 70+gfx.Scatter(tick, 1)%130)))
 }

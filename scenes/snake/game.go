@@ -17,19 +17,29 @@ import (
 )
 
 const (
-	cueGo     = "snake-go"
-	cueTurn   = "snake-turn"
-	cueEat    = "snake-eat"
-	cuePanic  = "snake-panic"
-	cuePuff   = "snake-puff"
-	cueBump   = "snake-bump"
-	cueSplash = "snake-splash"
-	cueBite   = "snake-bite"
-	cueClear  = "snake-clear"
-	cueOver   = "snake-over"
-	cueBurp   = "snake-burp"
-	cueEnding = "snake-ending"
-	cueSecret = "snake-secret"
+	cueGo      = "snake-go"
+	cueTurn    = "snake-turn"
+	cueEat     = "snake-eat"
+	cuePanic   = "snake-panic"
+	cuePuff    = "snake-puff"
+	cueBump    = "snake-bump"
+	cueSplash  = "snake-splash"
+	cueBite    = "snake-bite"
+	cueClear   = "snake-clear"
+	cueOver    = "snake-over"
+	cueBurp    = "snake-burp"
+	cueEnding  = "snake-ending"
+	cueSecret  = "snake-secret"
+	cueChew    = "snake-chew"
+	cueCrumble = "snake-crumble"
+	cueWarp    = "snake-warp"
+	cueKindle  = "snake-kindle"
+	cueShake   = "snake-shake"
+	cueChop    = "snake-chop"
+	cueTide    = "snake-tide"
+	cueFire    = "snake-fire"
+	cueRoar    = "snake-roar"
+	cueGong    = "snake-gong"
 )
 
 var (
@@ -68,6 +78,16 @@ func Game() *engine.Game {
 			{Name: cueBurp, When: "The snake has eaten too much"},
 			{Name: cueEnding, When: "The ending"},
 			{Name: cueSecret, When: "A name is recognised"},
+			{Name: cueChew, When: "A hedge is eaten"},
+			{Name: cueCrumble, When: "A grave gives way"},
+			{Name: cueWarp, When: "The snake enters a crater"},
+			{Name: cueKindle, When: "A torch is lit"},
+			{Name: cueShake, When: "Someone falls out of a tree"},
+			{Name: cueChop, When: "A cart or a spear finds the snake"},
+			{Name: cueTide, When: "Water or lava is about to rise"},
+			{Name: cueFire, When: "Old Cinder breathes fire"},
+			{Name: cueRoar, When: "Old Cinder is bitten"},
+			{Name: cueGong, When: "Another helping is served"},
 		},
 		Medals: []engine.Medal{
 			{Name: "Light Lunch", How: "Clear the first screen."},
@@ -80,8 +100,8 @@ func Game() *engine.Game {
 			ID: referee.Original, Title: "Play", Pitch: "The original: ten screens, three lives.", Picture: "label/snake",
 			Options: []*engine.Option{peopleOption, speedOption}, Entries: entries,
 			Tables: tables(), Daily: new(points), Start: start, Referee: refereed,
-		}, {
-			ID: practiceMode, Title: "Practice", Pitch: "Start on any screen you have reached.", Picture: "snake/help-grow",
+		}, tourMode(), feastMode(), {
+			ID: practiceMode, Title: "Practice", Pitch: "Start on any screen you have reached.", Picture: "snake/mode-practice",
 			Options: []*engine.Option{peopleOption, speedOption}, Start: practicePage, Referee: refereed,
 		}},
 	}

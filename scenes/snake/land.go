@@ -45,7 +45,7 @@ var sceneries = map[string]scenery{
 	"palace":    {"villagers", "duck", "", false, pondBlue, weather{18, gfx.RGB(0xfa94bc), image.Pt(-16, 12)}},
 	"snow":      {"skiers", "", "", false, pondBlue, weather{110, gfx.White, image.Pt(-12, 26)}},
 	"tomb":      {"explorers", "eyes", "", true, gfx.RGB(0x54382c), weather{24, gfx.RGB(0xe6bf6c), image.Pt(4, 5)}},
-	"graveyard": {"villagers", "frog", "", true, gfx.RGB(0x6c9c2c), weather{26, gfx.RGB(0xc8f070), image.Pt(5, -4)}},
+	"graveyard": {"villagers", "frog", "", true, pondBlue, weather{26, gfx.RGB(0xc8f070), image.Pt(5, -4)}},
 	"moon":      {"astronauts", "star", "lamp", true, gfx.RGB(0x8c9ce0), weather{}},
 	"volcano":   {"explorers", "bubble", "", true, gfx.RGB(0xf8862c), weather{50, gfx.RGB(0xffdc6a), image.Pt(6, -24)}},
 }
@@ -57,6 +57,10 @@ type land struct {
 }
 
 func (l land) bounds() image.Rectangle { return image.Rectangle{Max: l.Size.Mul(cell)}.Add(l.origin) }
+
+func (l land) middle(c image.Point) image.Point {
+	return l.origin.Add(c.Mul(cell)).Add(image.Pt(cell/2, cell/2))
+}
 
 func (l land) draw(dst *ebiten.Image, b *gfx.Batch, tick int) {
 	frames := func(part string) []*ebiten.Image { return sprites.Frames("snake/" + l.Look + "-" + part) }

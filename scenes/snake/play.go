@@ -2,6 +2,7 @@ package snake
 
 import (
 	"fmt"
+	"image"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,6 +15,7 @@ import (
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
 	"coverdisk/scenes/snake/rules"
+	"coverdisk/scenes/snake/tour"
 )
 
 // settle is for how many ticks after a death presses are ignored, so that a
@@ -25,6 +27,7 @@ type play struct {
 	*shell.Sitting
 	ctx     *engine.Context
 	stage   *stage
+	reins   reins
 	waiting bool // for a press after a pause
 }
 
@@ -49,10 +52,10 @@ func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
 		charm = charmNamed("")
 	}
 	p := &play{Sitting: sitting, ctx: sitting.Ctx, stage: newStage(sitting.Ctx, m, charm)}
-	m.Sit(0, referee.Mover[steer.Heading](func() steer.Heading {
-		p.follow()
-		return m.State.Heading.Turned(p.stage.queue.Next())
-	}))
+	p.reins = reins{ctx: p.ctx, queue: &p.stage.queue, head: func() (steer.Heading, image.Point) {
+		return m.State.Heading, p.stage.unzoomed(p.ctx.In.Pointer().At).Sub(p.stage.middle(m.State.Body[0]))
+	}}
+	m.Sit(0, referee.Mover[steer.Heading](func() steer.Heading { return m.State.Heading.Turned(p.reins.next()) }))
 	return p
 }
 
@@ -70,7 +73,7 @@ func (p *play) Menu() []engine.Entry { return []engine.Entry{p.EndEntry(p.finish
 func (p *play) Update() {
 	s := p.stage
 	if !s.game.Halted() {
-		turned, onward := p.steer()
+		turned, onward := p.reins.steer()
 		if !s.moving && (turned || onward) {
 			s.setOff()
 			p.waiting = false
@@ -123,13 +126,18 @@ func (p *play) goOn() {
 
 func (p *play) finish() {
 	g := p.stage.game
+	where := g.Screen.Name
+	if g.Lap() > 0 {
+		where += fmt.Sprintf(" in helping %d", g.Lap()+1)
+	}
 	result := shell.Result{
 		Title: "Game over", Headline: ui.Count(g.Score, "point", "points"),
-		Lines: []string{ui.Count(g.Score/rules.MealScore, "person", "people") + " eaten, as far as " + g.Screen.Name + "."},
+		Lines: []string{ui.Count(g.Score/rules.MealScore, "person", "people") + " eaten, as far as " + where + "."},
 	}
 	switch {
 	case !g.Terms.OneLap:
 		result.Again = func() engine.Scene { return start(p.ctx) }
+		result.Lines = append(result.Lines, "The table knows the name of "+charms[g.Steps%len(charms)].riddle+".")
 		result.AskName, result.Named = true, func(name string) { recognise(p.ctx, name) }
 	case len(g.People) == 0:
 		result.Title, result.Headline = g.Screen.Name, "All gone!"
@@ -149,33 +157,13 @@ func (p *play) Draw(dst *ebiten.Image) {
 	s.draw(dst)
 	hints := []ui.Hint{ui.Says("Pause", input.Pause)}
 	if !s.moving {
-		p.drawWays(dst)
-		hints = append(p.steeringHints(), hints...)
+		s.zoomed(dst, func(dst *ebiten.Image) {
+			s.land().drawWays(dst, tour.Link{At: s.game.Body[0], Heading: s.game.Heading}, s.tick)
+		})
+		hints = append(p.reins.hints(), hints...)
 	}
 	if !p.waiting && !p.Finished {
 		s.drawNews(dst)
 	}
 	ui.HintBar{Rect: footing, Align: gfx.Right}.Draw(dst, &p.ctx.Env, hints...)
-}
-
-func (p *play) steeringHints() []ui.Hint {
-	switch {
-	case p.ctx.In.Device() != input.Mouse:
-		return []ui.Hint{ui.Says("Steer to set off", ui.Arrows...)}
-	case p.points():
-		return []ui.Hint{ui.Says("Click or hold where you want to go", input.Click)}
-	}
-	return []ui.Hint{ui.Says("Turn to set off", turnLeft, turnRight)}
-}
-
-// drawWays points out where a waiting snake can go.
-func (p *play) drawWays(dst *ebiten.Image) {
-	s := p.stage
-	for _, turn := range steer.Turns {
-		heading := s.game.Heading.Turned(turn)
-		if next := s.game.Body[0].Add(heading.Step()); s.game.Screen.Tiles.At(next).Open() {
-			nudge := heading.Step().Mul(3 + gfx.Round(2*gfx.Wave(s.tick, 40)))
-			gfx.Pose{Centred: true, Turns: int(heading)}.Draw(dst, "snake/arrow", 0, s.middle(next).Add(nudge))
-		}
-	}
 }

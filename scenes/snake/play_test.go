@@ -49,7 +49,7 @@ func (c *charmer) step(turn steer.Turn, first bool) {
 	case c.Device == input.Mouse:
 		c.Click(field.Min.Add(c.game.Body[0].Add(heading.Step()).Mul(cell)).Add(image.Pt(cell/2, cell/2)))
 	default:
-		c.Tap(c.Control(actions, headingActions[heading]))
+		c.Tap(c.Control(actions, keySets[0][heading]))
 	}
 	c.Wait(ticks - 2)
 	c.game.Step(turn)

@@ -38,9 +38,11 @@ var (
 		"gold":   hideOf(0xe0a526, 0xfad648, 0xfff6b0, 0xd13a3c),
 		"ginger": hideOf(0xe87a22, 0xffa93c, 0xffdc8a, 0x54221f),
 		"tuxedo": hideOf(0x232438, 0x474b66, 0xaab2c4, 0xffffff),
+		"cinder": hideOf(0x5c1024, 0xa02030, 0xe05040, 0xffdc6a),
+		"azure":  hideOf(0x356fd1, 0x62a8f0, 0xb4e0ff, 0xffffff),
 		"red":    hideOf(0xd13a3c, 0xf56e52, 0xffb08a, 0xffffff),
 	}
-	rainbow = []hide{hides["red"], hides["ginger"], hides["gold"], hideOf(0x5ba03e, 0x88c64c, 0xc4e672, 0), hideOf(0x356fd1, 0x62a8f0, 0xb4e0ff, 0), hides["violet"]}
+	rainbow = []hide{hides["red"], hides["ginger"], hides["gold"], hideOf(0x5ba03e, 0x88c64c, 0xc4e672, 0), hides["azure"], hides["violet"]}
 )
 
 // serpent is a snake to be drawn along any line.
@@ -51,6 +53,7 @@ type serpent struct {
 	bulges  []float64                           // cells behind the head
 	heading steer.Heading
 	face    face
+	stout   int // pixels of extra girth
 	tick    int
 }
 
@@ -60,11 +63,14 @@ const (
 	taperCells   = 2.5
 )
 
-// spare is a canvas for what must be finished before it is laid on the real one.
-var spare = sync.OnceValue(func() *ebiten.Image { return ebiten.NewImage(gfx.Width, gfx.Height) })
+// These are canvases for what must be finished before it is laid on the real one.
+// A serpent's shadow uses spare, so whatever may hold a serpent uses veil.
+var spare, veil = sync.OnceValue(newCanvas), sync.OnceValue(newCanvas)
+
+func newCanvas() *ebiten.Image { return ebiten.NewImage(gfx.Width, gfx.Height) }
 
 func (s serpent) thickness(behind float64) int {
-	size := gfx.Lerp(3, girth, math.Sqrt(gfx.Clamp((s.length-behind)/min(taperCells, s.length))))
+	size := gfx.Lerp(3, float64(girth+s.stout), math.Sqrt(gfx.Clamp((s.length-behind)/min(taperCells, s.length))))
 	swell := 0.0
 	for _, bulge := range s.bulges {
 		swell = max(swell, gfx.Smooth(1-math.Abs(behind-bulge)/0.9))
@@ -85,7 +91,8 @@ func (s serpent) draw(dst *ebiten.Image, b *gfx.Batch) {
 	for i := range beads {
 		behind := float64(i) / beadsPerCell
 		x, y := s.spine(behind)
-		if beads[i] = (bead{x, y, s.thickness(behind), hides[skin]}); s.charm.rainbow {
+		beads[i] = bead{x, y, s.thickness(behind), hides[skin]}
+		if s.charm.rainbow {
 			beads[i].hide = rainbow[i/(beadsPerCell*3/4)%len(rainbow)]
 		}
 	}

@@ -58,6 +58,7 @@ type manner struct {
 	movedAt  int // the snake's step
 	panicked int // the tick since which, or 0
 	winded   bool
+	came     int // the tick
 }
 
 func newStage(ctx *engine.Context, m *match, charm charm) *stage {

@@ -3,49 +3,64 @@ package snake
 import (
 	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine/gfx"
-	"coverdisk/engine/steer"
 	"coverdisk/scenes/snake/level"
 	"coverdisk/scenes/snake/rules"
+	"coverdisk/scenes/snake/tour"
 )
 
 var field = gfx.Box(24, 32, level.MaxWidth*cell, level.MaxHeight*cell)
-
-// pose is the first of two frames in a crowd's sprite.
-type pose int
-
-const (
-	standing pose = 2 * iota
-	waving
-	panicking
-	winded
-	poses
-)
-
-// figure draws one of a crowd, standing in the cell about a point.
-func figure(dst *ebiten.Image, crowd string, member int, p pose, frame int, at image.Point) {
-	gfx.Pose{Centred: true}.Draw(dst, "snake/"+crowd, member*int(poses)+int(p)+frame%2, at)
-}
 
 func (s *stage) land() land {
 	size := s.game.Screen.Size.Mul(cell)
 	return land{s.game.Screen, gfx.Centred(field, size.X, size.Y).Min}
 }
 
-func (s *stage) middle(c image.Point) image.Point {
-	return s.land().origin.Add(c.Mul(cell)).Add(image.Pt(cell/2, cell/2))
-}
+func (s *stage) middle(c image.Point) image.Point { return s.land().middle(c) }
 
 func (s *stage) crowd() string { return cmp.Or(s.charm.crowd, sceneries[s.game.Screen.Look].crowd) }
 
+// zoom is how many times as large a small screen is shown.
+func (s *stage) zoom() int {
+	return min(level.MaxWidth/s.game.Screen.Size.X, level.MaxHeight/s.game.Screen.Size.Y, 4)
+}
+
+// unzoomed is where on the land a place on the canvas lies.
+func (s *stage) unzoomed(at image.Point) image.Point {
+	return at.Sub(gfx.Centre(field)).Div(s.zoom()).Add(gfx.Centre(field))
+}
+
+// zoomed draws on the land, at its scale.
+func (s *stage) zoomed(dst *ebiten.Image, draw func(*ebiten.Image)) {
+	if s.zoom() == 1 {
+		draw(dst)
+		return
+	}
+	veil().Clear()
+	draw(veil())
+	var scaled ebiten.DrawImageOptions
+	middle := gfx.Centre(field)
+	scaled.GeoM.Translate(-float64(middle.X), -float64(middle.Y))
+	scaled.GeoM.Scale(float64(s.zoom()), float64(s.zoom()))
+	scaled.GeoM.Translate(float64(middle.X), float64(middle.Y))
+	gfx.Clip(dst, field).DrawImage(veil(), &scaled)
+}
+
 func (s *stage) draw(dst *ebiten.Image) {
-	l := s.land()
 	drawBorder(dst)
+	s.zoomed(dst, s.drawLand)
+	s.drawPanel(dst)
+	if s.charm.greenScreen {
+		greenScreen(dst)
+	}
+}
+
+func (s *stage) drawLand(dst *ebiten.Image) {
+	l := s.land()
 	l.drawSurround(dst, &s.batch)
 	if s.dead() && s.ctx.Settings().Shaking {
 		gfx.Fill(dst, l.bounds(), gfx.Ink)
@@ -65,10 +80,6 @@ func (s *stage) draw(dst *ebiten.Image) {
 		at := s.middle(s.game.Body[min(s.game.Steps-s.meals[len(s.meals)-1], len(s.game.Body)-1)])
 		gfx.Pen{Colour: gfx.White, Outline: gfx.Ink, Align: gfx.Middle}.Bold().Write(dst, "+10", at.X, at.Y-16-gfx.Round(10*gfx.EaseOut(gfx.Progress(age, 30))))
 	}
-	s.drawPanel(dst)
-	if s.charm.greenScreen {
-		greenScreen(dst)
-	}
 }
 
 func (s *stage) progress() float64 {
@@ -76,39 +87,29 @@ func (s *stage) progress() float64 {
 }
 
 func (s *stage) drawPerson(dst *ebiten.Image, p rules.Person) {
-	m, beat := s.folk[p.ID], s.tick+gfx.Scatter(p.ID, 0)
+	m := s.folk[p.ID]
 	at := gfx.Between(s.middle(m.from), s.middle(p.At), gfx.Clamp((float64(s.game.Steps-m.movedAt)+s.progress())/rules.Stride))
-	if sceneries[s.game.Screen.Look].dark {
-		gfx.Pose{Centred: true, Glow: true}.Draw(dst, "snake/lantern", 0, at.Add(image.Pt(0, 2)))
-	}
+	mood := idling
 	switch {
-	case s.dead(): // they cheer
-		figure(dst, s.crowd(), p.ID, waving, beat/6, at.Sub(image.Pt(0, gfx.Round(4*gfx.Arc(float64(beat%20)/20)))))
+	case s.dead():
+		mood = cheering
 	case m.winded && at == s.middle(p.At):
-		figure(dst, s.crowd(), p.ID, winded, beat/9, at)
+		mood = puffing
 	case m.panicked > 0:
-		age := s.tick - m.panicked
-		figure(dst, s.crowd(), p.ID, panicking, beat/5, at.Sub(image.Pt(0, gfx.Round(5*gfx.Arc(gfx.Progress(age, 14))))))
-		if age < 30 {
-			gfx.Sprite(dst, "snake/alarm", 0, at.Add(image.Pt(5, -18)))
-		}
-	case beat%200 < 110:
-		figure(dst, s.crowd(), p.ID, waving, beat/10, at)
-	default:
-		figure(dst, s.crowd(), p.ID, standing, beat/30, at)
+		mood = fleeing
 	}
+	bystander{s.crowd(), p.ID, mood, s.tick - m.panicked, sceneries[s.game.Screen.Look].dark}.draw(dst, at, s.tick)
 }
 
 func (s *stage) serpent() serpent {
 	g := s.game
-	chain, lag := g.Body, 1-s.progress()
-	length := float64(len(chain)-1) - lag
-	if s.tailFrom != chain[len(chain)-1] {
-		chain, length = append(slices.Clone(chain), s.tailFrom), float64(len(chain)-1)
+	chain, lag := make([]tour.Link, len(g.Body)), 1-s.progress()
+	for i, at := range g.Body {
+		chain[i].At = at
 	}
+	body := s.land().serpent(chain, tour.Link{At: s.tailFrom}, lag)
 	// The head looks round as soon as a turn is pressed.
-	body := serpent{charm: s.charm, length: length + 0.25, heading: g.Heading.Turned(s.queue.Peek()), tick: s.tick}
-	body.spine = func(behind float64) (x, y float64) { return s.along(chain, lag+behind, gfx.Clamp(behind)) }
+	body.charm, body.heading, body.tick = s.charm, g.Heading.Turned(s.queue.Peek()), s.tick
 	for _, step := range s.meals {
 		if behind := float64(g.Steps-step) - lag; behind > 0 {
 			body.bulges = append(body.bulges, behind)
@@ -121,30 +122,4 @@ func (s *stage) serpent() serpent {
 		body.face = gaping
 	}
 	return body
-}
-
-// along is the place so many cells down a chain of them. Corners are rounded
-// by bend, which is 0 at the head, since its next turn is not known yet.
-func (s *stage) along(chain []image.Point, distance, bend float64) (x, y float64) {
-	i := min(int(math.Round(distance)), len(chain)-1)
-	t := distance - float64(i) // from -0.5 to 0.5
-	// The steps to the neighbours; an end carries straight on.
-	ahead, back := chain[max(i-1, 0)].Sub(chain[i]), chain[min(i+1, len(chain)-1)].Sub(chain[i])
-	if i == 0 {
-		ahead = back.Mul(-1)
-	} else if i == len(chain)-1 {
-		back = ahead.Mul(-1)
-	}
-	a := gfx.Lerp(max(-t, 0), (0.5-t)*(0.5-t)/2, bend)
-	b := gfx.Lerp(max(t, 0), (0.5+t)*(0.5+t)/2, bend)
-	if ahead == back.Mul(-1) {
-		a, b = 0, t
-	}
-	at := s.middle(chain[i])
-	return float64(at.X) + cell*(a*float64(ahead.X)+b*float64(back.X)), float64(at.Y) + cell*(a*float64(ahead.Y)+b*float64(back.Y))
-}
-
-// headingOf is the way nearest to a direction.
-func headingOf(dx, dy float64) steer.Heading {
-	return steer.Heading(int(math.Round(math.Atan2(dy, dx)/(math.Pi/2)))+1) & 3
 }

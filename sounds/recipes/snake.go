@@ -53,6 +53,39 @@ func init() {
 				synth.Melody(synth.Pluck, beat, "D3:2 A3:2 A2:2 A3:2 D3:2 A3:2 F#3:2 A3:2 G3:2 B3:2 A3:2 A2:2 D3+A3:8"),
 			).Reverb(0.4, 0.2)
 		}},
+		{Cue: "snake-chew", Quieter: 3, Make: func() synth.Wave {
+			return synth.Series(3, 0.05, func(i int) synth.Wave {
+				return synth.Noise(0.06, 11).BandPass(synth.Flat(2600-500*float64(i)), 2).Decay(0.016)
+			})
+		}},
+		{Cue: "snake-crumble", Quieter: 6, Make: func() synth.Wave {
+			return synth.Mix(synth.ChipNoise(0.18, synth.Glide(900, 300), 12).Decay(0.05).Level(0.7), synth.Thud(0.15, 70).Level(1))
+		}},
+		{Cue: "snake-warp", Quieter: 3, Make: func() synth.Wave {
+			return synth.Triangle(0.32, synth.Glide(900, 180, 1400).Vibrato(30, 1)).Fade(0.01, 0.08).Echo(0.08, 0.3)
+		}},
+		{Cue: "snake-kindle", Quieter: 3, Make: func() synth.Wave {
+			return synth.Noise(0.4, 13).LowPass(synth.Glide(300, 3200, 900), 1.5).Fade(0.06, 0.25)
+		}},
+		{Cue: "snake-shake", Quieter: 3, Make: func() synth.Wave {
+			rustle := synth.Noise(0.16, 14).BandPass(synth.Flat(4200), 2).Tremolo(30, 0.6).Fade(0.01, 0.08)
+			return synth.Mix(rustle.Level(0.6), synth.Sine(0.2, synth.Glide(1200, 420)).Fade(0.01, 0.04).Level(0.6).After(0.04), synth.Thud(0.12, 130).Level(1).After(0.24))
+		}},
+		{Cue: "snake-chop", Make: func() synth.Wave {
+			return synth.Mix(synth.ChipNoise(0.06, synth.Flat(5200), 15).Decay(0.015).Level(1), synth.Melody(synth.Bell, 0.1, "Eb6:2").Level(0.5), synth.Thud(0.18, 110).Level(0.9))
+		}},
+		{Cue: "snake-tide", Quieter: 5, Make: func() synth.Wave {
+			return synth.Noise(1.5, 16).LowPass(synth.Glide(300, 2400, 700), 1).Fade(0.8, 0.5)
+		}},
+		{Cue: "snake-fire", Quieter: 1, Make: func() synth.Wave {
+			return synth.Noise(0.9, 17).LowPass(synth.Glide(2600, 1200, 400), 2).Tremolo(21, 0.4).Drive(2).Fade(0.03, 0.4)
+		}},
+		{Cue: "snake-roar", Make: func() synth.Wave {
+			return synth.Saw(0.9, synth.Glide(90, 160, 55).Vibrato(28, 2)).Vowels(synth.Vowel{700, 1100, 2500}, synth.Vowel{400, 750, 2300}).Drive(4).Fade(0.03, 0.3).Reverb(0.4, 0.2)
+		}},
+		{Cue: "snake-gong", Quieter: 1, Make: func() synth.Wave {
+			return synth.Melody(synth.Bell, 0.3, "D3+A3+Eb4:4").Reverb(0.5, 0.25)
+		}},
 		{Cue: "snake-secret", Quieter: 1, Make: func() synth.Wave {
 			return synth.Melody(synth.Bell, 0.06, "D5 F#5 G#5 A#5 D6 F#6 G#6 D7:4").Echo(0.12, 0.35)
 		}},

@@ -109,7 +109,7 @@ func TestOldRecordingsKeepTheirScores(t *testing.T) {
 		"sheep":     {"win": 31},
 		"yaboing":   {"round": 2_150_047},
 		"binologic": {"three-lives": 10_665},
-		"snake":     {"classic": 2000, "shuffled-stampede": 2000},
+		"snake":     {"classic": 2000, "shuffled-stampede": 2000, "tour": 3, "feast": 108},
 		"maze":      {"run": 4},
 	}
 	for _, game := range scenes.Collection().Games {

@@ -31,7 +31,8 @@ var (
 	carpet    = Shades(0xe0a526, 0x6c1c2c, 0x8c2434, 0x982c38, 0xb8483c)
 	pond      = Shades(0x1c3a6a, 0x2a62b4, 0x3578d0, 0x62a8f0, 0xd0eeff)
 	sea       = Shades(0xc8a870, 0x1888b4, 0x20a0c4, 0x58ccdc, 0xf0ffff)
-	swamp     = Shades(0x0b1620, 0x2c4a1c, 0x3e6a22, 0x6c9c2c, 0xb4dc50)
+	swamp     = Shades(0x0b1620, 0x1c2c6c, 0x28408c, 0x4c6cc4, 0xb4d0ff)
+	loam      = Shades(0x241a1c, 0x4a3a30, 0x564436, 0x5e4c3c, 0x78644c)
 	lava      = Shades(0x1c0c18, 0xb02820, 0xd8441c, 0xf8862c, 0xffdc6a)
 	pit       = Shades(0x2a1a1c, 0x0c0812, 0x120c18, 0x20141e, 0x3e2a26)
 	space     = Shades(0x14142a, 0x06050e, 0x0a0918, 0x14163a, 0x8c9ce0)
@@ -42,10 +43,10 @@ var looks = map[string]look{
 	"orchard":   {meadow, dirt, Beige, Beige, pond, blades, speckle, bricks(8, 4), flowers(Orange[2], Red[2], Gold[3]), tree(hedge, Red[2])},
 	"beach":     {sand, Wood, Steel, Steel, sea, ripples, planks, rocks, flowers(Pink[3], White, Orange[2]), parasol},
 	"town":      {cobble, gravel, tiling, Beige, pond, bricks(4, 4), bricks(8, 8), pantiles, pebbles(Grass[1]), barrel},
-	"palace":    {gravel, Wool, Pine, Pine, pond, speckle, bricks(8, 8), leaves, pebbles(Pink[3]), statue},
+	"palace":    {gravel, dirt, Pine, Pine, pond, speckle, speckle, leaves, pebbles(Pink[3]), statue},
 	"snow":      {snow, ice, ice, Blue, Blue, ripples, speckle, bricks(8, 8), pebbles(snow[0]), fir},
 	"tomb":      {flags, carpet, sandstone, Wood, pit, bricks(16, 16), bricks(4, 4), bricks(16, 8), pebbles(Gold[3]), column},
-	"graveyard": {turf, deck, mossy, Steel, swamp, blades, bricks(8, 8), bricks(8, 4), flowers(Beige[2], Teal[2], Steel[2]), headstone},
+	"graveyard": {turf, loam, mossy, Steel, swamp, blades, speckle, bricks(8, 4), flowers(Beige[2], Teal[2], Steel[2]), headstone},
 	"moon":      {deck, deck, Steel, Steel, space, plates, grating, plates, pebbles(Teal[3]), canister},
 	"volcano":   {ash, ash, obsidian, Violet, lava, rocks, bricks(8, 8), rocks, pebbles(Orange[2]), crystal},
 }

@@ -35,6 +35,15 @@ var costumes = map[string]costume{
 			p.Block(2, top+1, 9, 1, Beige[3])
 		}
 	},
+	"athletes": func(m int) (Ramp, Colour, func(*Picture, int)) {
+		return Shades(0x9a93ad, 0xc9c4d2, 0xece8e6, 0xffffff), White, func(p *Picture, top int) { p.Block(3, top+1, 7, 1, Red[2]) }
+	},
+	"guards": func(m int) (Ramp, Colour, func(*Picture, int)) {
+		return Red, Night[1], func(p *Picture, top int) {
+			p.Solid(Box(3, 0.6, 7, float64(top)+2, 1.5), Night, 2)
+			p.Block(4, 10, 5, 1, Gold[3])
+		}
+	},
 	"astronauts": func(m int) (Ramp, Colour, func(*Picture, int)) {
 		return Orange, Wool[3], func(p *Picture, top int) {
 			p.Solid(Circle(6.5, float64(top)+3, 4.4).Minus(Box(3, float64(top)+2, 7, 4, 1)), Wool, 2)

@@ -15,7 +15,7 @@ const (
 	faces
 )
 
-var skinsOfSnake = map[string]Ramp{"violet": Violet, "gold": Gold, "ginger": Orange, "red": Red, "tuxedo": Steel}
+var skinsOfSnake = map[string]Ramp{"violet": Violet, "gold": Gold, "ginger": Orange, "red": Red, "azure": Blue, "tuxedo": Steel}
 
 func paintSerpent(sheet Sheet) {
 	for name, skin := range skinsOfSnake {
@@ -65,81 +65,6 @@ func head(skin Ramp, heading, face int) *Picture {
 			p.Fill(disc(7, 3*side, 1), White)
 		} else {
 			p.Dot(int(nx)-int(max(side*-sin, 0)+0.5), int(ny)-int(max(side*cos, 0)+0.5), skin[0])
-		}
-	}
-	return p
-}
-
-// slither paints a whole snake along a wave, with its head to the right.
-func slither(p *Picture, tongue *Picture, left, right, y, swing, phase float64, face int) {
-	at := func(x float64) (float64, float64) {
-		return y + swing*min((right-x)/30, 1)*math.Sin((right-x)/11-phase), min(1.5+(x-left)/9, 5.5)
-	}
-	var parts []Shape
-	for x := left; x < right; x += 2 {
-		y0, r0 := at(x)
-		y1, r1 := at(x + 2)
-		parts = append(parts, Limb(x, y0, r0, x+2, y1, r1))
-	}
-	body := Union(parts...)
-	p.Fill(body.Grown(1), Ink)
-	p.Solid(body, Violet, 4)
-	for x := right - 12; x > left+8; x -= 8 {
-		y, r := at(x)
-		p.Fill(Circle(x, y, r/3), Gold[3])
-	}
-	if face == calm {
-		p.Stamp(tongue, int(right)+9, int(y)-3)
-	}
-	p.Stamp(head(Violet, 1, face), int(right)-12, int(y)-12)
-}
-
-func paintCovers(sheet Sheet) {
-	tongue, folk := sheet["tongue"], sheet["villagers"]
-	word := Logo("SNAKE", 6, Gold)
-	sheet.Animate("logo", 6, func(n int) *Picture {
-		p := New(232, 86)
-		p.Stamp(word, (p.W-word.W)/2, 0)
-		slither(p, tongue[n%3], 14, 176, 70, 7, float64(n)*math.Pi/3, calm)
-		p.Stamp(folk[4+n%2], 204, 61-n%2)
-		return p
-	})
-
-	label := meadowOf(sheet, 56, 34)
-	slither(label, tongue[1], -22, 28, 21, 8, 0.6, gaping)
-	label.Stamp(folk[4], 41, 14)
-	label.Stamp(folk[poses+5], 30, -1)
-	sheet.Add("label", label)
-
-	eat := meadowOf(sheet, 150, 64)
-	slither(eat, tongue[2], 8, 78, 34, 6, 0, gaping)
-	eat.Stamp(folk[4], 94, 24)
-	eat.Stamp(folk[poses+2], 122, 8)
-	eat.Stamp(folk[2*poses+3], 128, 40)
-	sheet.Add("help-eat", eat)
-
-	grow := meadowOf(sheet, 150, 64)
-	slither(grow, tongue[2], 8, 52, 14, 3, 0, calm)
-	slither(grow, tongue[2], 8, 128, 43, 8, 0, calm)
-	sheet.Add("help-grow", grow)
-
-	crash := meadowOf(sheet, 150, 64)
-	for y := 0; y < 64; y += cell {
-		crash.Stamp(sheet["green-wall"][0b1010], 104, y)
-		crash.Stamp(sheet["green-wall"][0b0101], 120, y)
-	}
-	slither(crash, tongue[0], 14, 103, 34, 6, 1, dazed)
-	for _, at := range [][2]int{{92, 17}, {101, 13}, {107, 20}} {
-		crash.Stamp(sheet["star"][0], at[0], at[1])
-	}
-	sheet.Add("help-crash", crash)
-}
-
-func meadowOf(sheet Sheet, w, h int) *Picture {
-	p := New(w, h)
-	for y := 0; y*cell < h; y++ {
-		for x := 0; x*cell < w; x++ {
-			p.Stamp(sheet["green-ground"][(x+y)%2*grounds+int(Grain(x, y, 2)*(grounds-2))], x*cell, y*cell)
 		}
 	}
 	return p

@@ -10,5 +10,8 @@ func Paint(sheet Sheet) {
 	}
 	paintCrowds(sheet)
 	paintSerpent(sheet)
+	paintFeatures(sheet)
+	paintWyrm(sheet)
 	paintCovers(sheet)
+	paintTourCovers(sheet)
 }
