@@ -29,7 +29,7 @@ test:
 
 # The full version of each test that has a quick one, and then the fuzzers.
 soak:
-	COVERDISK_SOAK=1 go test -count=1 -p 1 -timeout 0 -v ./engine/playtest/whole ./engine/store ./engine/audio/...
+	COVERDISK_SOAK=1 go test -count=1 -p 1 -timeout 0 -v ./engine/playtest/whole ./engine/store ./engine/audio/... ./scenes/sampler
 	$(MAKE) fuzz
 
 # Go fuzzes one target at a time. Left to itself, it spends most of a run on

@@ -7,6 +7,7 @@ import (
 
 	"coverdisk/engine/audio"
 	"coverdisk/engine/audio/library"
+	"coverdisk/engine/job"
 	"coverdisk/engine/store"
 	"coverdisk/sounds"
 )
@@ -16,10 +17,13 @@ type Collection struct {
 	Games []*Game
 	Cues  []audio.Cue // those of no game
 	Files []FileKind  // those of no game
+	// ReadFolder reads a folder that was given as a file.
+	ReadFolder func(*Collection, job.Work, string) (*Document, error)
 
 	Desk     func(*Context) Scene
 	Enter    func(*Context) // opens the context's mode, as the title page does
 	Pause    func(ctx *Context, paused Scene) Scene
+	Sounds   func(*Context) Scene
 	Help     func(*Context) Scene
 	TeachPad func(*Context) Scene
 	Open     func(ctx *Context, path string) Scene

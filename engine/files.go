@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -28,6 +29,14 @@ type Document struct {
 	Kind string
 	Game *Game // nil for a kind that belongs to no game
 }
+
+// Offer is the refusal of a file that may open after all, if the player says what it is.
+type Offer struct {
+	Cause error
+	Open  func(*Context) Scene
+}
+
+func (o *Offer) Error() string { return o.Cause.Error() }
 
 func (c *Collection) kinds() files.Kinds[*Document] {
 	kinds := slices.Clone(c.Files)
@@ -64,6 +73,9 @@ func (c *Collection) ReadFileFor(work job.Work, path string, game *Game) (*Docum
 }
 
 func (c *Collection) read(kinds files.Kinds[*Document], work job.Work, path, as string, open *Game) (*Document, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() && as == "" && c.ReadFolder != nil {
+		return c.readFolder(work, path)
+	}
 	var expected []string
 	if open != nil {
 		expected = namesOf(open.Files)
@@ -77,6 +89,14 @@ func (c *Collection) read(kinds files.Kinds[*Document], work job.Work, path, as 
 		if slices.Contains(namesOf(game.Files), kind) {
 			document.Game = game
 		}
+	}
+	return document, nil
+}
+
+func (c *Collection) readFolder(work job.Work, path string) (*Document, error) {
+	document, err := c.ReadFolder(c, work, path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 	}
 	return document, nil
 }

@@ -52,6 +52,9 @@ func (h Host) Launch(game *Game, start func(*Context) Scene) {
 	})
 }
 
+// Top is the scene that takes input.
+func (h Host) Top() Scene { return h.app.stack.top().scene }
+
 // Eject closes everything but the desk.
 func (h Host) Eject() {
 	h.app.stack.later(func() { h.app.stack.popUntil(func(layer) bool { return false }) })

@@ -12,6 +12,9 @@ type Cue struct {
 	Music bool
 }
 
+// CueLoudness is the level of a cue's loudest tenth of a second, in decibels below full scale.
+const CueLoudness = -14
+
 // Bank is where a Mixer finds what to play.
 type Bank interface {
 	// Sample returns what a cue sounds like now, or nil.

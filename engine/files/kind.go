@@ -22,6 +22,16 @@ const (
 	Certain           // it carries this kind's signature
 )
 
+// Signed is the Sniff of a kind that is known by its signature, or not at all.
+func Signed(sniff func(head []byte) bool) func([]byte) Likeness {
+	return func(head []byte) Likeness {
+		if sniff(head) {
+			return Certain
+		}
+		return Unlike
+	}
+}
+
 // Kind is a kind of file that players bring, which is read into a Document.
 type Kind[Document any] struct {
 	Name  string // as check prints it and --as takes it

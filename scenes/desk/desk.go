@@ -50,7 +50,7 @@ func newDesk(ctx *engine.Context) engine.Scene {
 	buttons := []*ui.Button{
 		{Label: "Daily disk", Tip: "Today's challenges, the same for everyone", Do: opens(daily)},
 		{Label: "Open file", Tip: "A sample, a level, a pattern or a replay. Or drop it on the window", Do: func() { shell.OpenFile(ctx) }},
-		{Label: "Sounds", Tip: "Hear the cues, and replace them with your own samples", Do: opens(shell.SoundBoard)},
+		{Label: "Sounds", Tip: "Hear the cues, and replace them with your own samples", Do: opens(ctx.Host.Collection().Sounds)},
 		{Label: "Options", Tip: "Sound, picture and controls", Do: opens(shell.Options)},
 		{Label: "Help", Tip: "How the desk works", Do: opens(shell.Help)},
 		{Label: "Quit", Tip: "Everything is saved", Do: ctx.Host.Quit},
@@ -131,12 +131,16 @@ func (d *desk) saveScreen() {
 	}
 }
 
-func (d *desk) Draw(dst *ebiten.Image) {
+func drawRoom(dst *ebiten.Image, tick int) {
 	gfx.Sprite(dst, "desk/room", 0, image.Point{})
-	gfx.Sprite(dst, "desk/lights", d.tick/40, image.Pt(368, 0))
+	gfx.Sprite(dst, "desk/lights", tick/40, image.Pt(368, 0))
 	gfx.Pose{Centred: true}.Draw(dst, "desk/logo", 0, image.Pt(496, 36))
-	gfx.Sprite(dst, "desk/mug", d.tick/14, image.Pt(611, 24))
+	gfx.Sprite(dst, "desk/mug", tick/14, image.Pt(611, 24))
 	gfx.Sprite(dst, "desk/computer", 0, image.Point{})
+}
+
+func (d *desk) Draw(dst *ebiten.Image) {
+	drawRoom(dst, d.tick)
 	d.monitor.draw(dst)
 	d.drawCard(dst)
 	if d.loading > 0 {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,7 +10,6 @@ import (
 	"strings"
 
 	"coverdisk/engine"
-	"coverdisk/engine/audio/codec"
 	"coverdisk/engine/files"
 	"coverdisk/engine/job"
 	"coverdisk/engine/referee"
@@ -35,7 +35,9 @@ func OpenFor(ctx *engine.Context, path string) engine.Scene {
 
 func open(ctx *engine.Context, path string, read func(job.Work) (*engine.Document, error)) engine.Scene {
 	return Wait(ctx, "Reading "+filepath.Base(path), read, func(document *engine.Document, err error) {
-		switch {
+		switch offer, offered := errors.AsType[*engine.Offer](err); {
+		case offered:
+			ctx.Push(offer.Open(ctx))
 		case err != nil:
 			ctx.Host.Refused(path, err)
 			ctx.Sound.Play(ui.CueRefuse)
@@ -65,34 +67,12 @@ func OpenFile(ctx *engine.Context) {
 	ChooseFile(ctx, "Open a file", func(path string) { ctx.Push(Open(ctx, path)) })
 }
 
-// FileKinds are the files that belong to no one game: samples and replays.
-func FileKinds(collection *engine.Collection) []engine.FileKind {
-	signed := func(sniff func([]byte) bool) func([]byte) files.Likeness {
-		return func(head []byte) files.Likeness {
-			if sniff(head) {
-				return files.Certain
-			}
-			return files.Unlike
-		}
+// ReplayKind is the kind of file that holds a game of any of the collection's.
+func ReplayKind(collection *engine.Collection) engine.FileKind {
+	return engine.FileKind{
+		Name: "replay", Limit: referee.LargestReplay, Sniff: files.Signed(referee.Sniff),
+		Read: func(_ job.Work, file files.File) (*engine.Document, error) { return readReplay(collection, file) },
 	}
-	return []engine.FileKind{
-		{Name: "sample", Limit: codec.MaxFileSize, Sniff: signed(codec.Sniff), Read: readSample},
-		{Name: "replay", Limit: referee.LargestReplay, Sniff: signed(referee.Sniff), Read: func(_ job.Work, file files.File) (*engine.Document, error) {
-			return readReplay(collection, file)
-		}},
-	}
-}
-
-func readSample(_ job.Work, file files.File) (*engine.Document, error) {
-	sample, err := codec.Decode(file.Data)
-	if err != nil {
-		return nil, err
-	}
-	return &engine.Document{
-		Summary: fmt.Sprintf("a sample of %s, %s", ui.Count(sample.Frames(), "frame", "frames"), describe(sample)),
-		Facts:   []files.Fact{files.FactOf("rate", sample.Rate), files.FactOf("channels", sample.Channels), files.FactOf("frames", sample.Frames())},
-		Open:    func(ctx *engine.Context) engine.Scene { return assignSample(ctx, file, sample) },
-	}, nil
 }
 
 func readReplay(collection *engine.Collection, file files.File) (*engine.Document, error) {
@@ -112,8 +92,8 @@ func readReplay(collection *engine.Collection, file files.File) (*engine.Documen
 	}, nil
 }
 
-// showFolder opens one of the program's own folders in the file manager.
-func showFolder(ctx *engine.Context, folder string) {
+// ShowFolder opens one of the program's own folders in the file manager.
+func ShowFolder(ctx *engine.Context, folder string) {
 	opener := "xdg-open"
 	switch runtime.GOOS {
 	case "windows":

@@ -57,7 +57,7 @@ func showOptionTab(page *Page, general bool) {
 func addOptionButtons(page *Page) {
 	page.Buttons(
 		&ui.Button{Label: "Controls", Tip: "Choose your own keys and buttons", Do: opens(page.ctx, controls)},
-		&ui.Button{Label: "Sounds", Tip: "Hear the cues, and replace them with your own samples", Do: opens(page.ctx, SoundBoard)},
+		&ui.Button{Label: "Sounds", Tip: "Hear the cues, and replace them with your own samples", Do: opens(page.ctx, page.ctx.Host.Collection().Sounds)},
 		page.Closer("Done"))
 }
 

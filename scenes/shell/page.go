@@ -1,5 +1,5 @@
 // Package shell has the pages that all games share: title, pause, help,
-// options, controls, scores, results, replays, the sound board and the
+// options, controls, scores, results, replays and the
 // requesters. Each is drawn in the theme of the game that opens it.
 package shell
 

@@ -85,7 +85,7 @@ func RecordsAt(ctx *engine.Context, first string) engine.Scene {
 	page.Add(&ui.Choice{Rect: ui.Rows(left, ui.RowHeight, 0)(), Values: titles, Tip: "Choose a score below to watch that game",
 		Get: func() int { return shown }, Set: func(i int) { shown, scores = i, ledger.Scores(tables[i].ID) }}, list)
 	page.Buttons(
-		&ui.Button{Label: "Replays folder", Tip: "Each score's replay is a small file that anyone can open", Do: func() { showFolder(ctx, ledger.Replays().Path(".")) }},
+		&ui.Button{Label: "Replays folder", Tip: "Each score's replay is a small file that anyone can open", Do: func() { ShowFolder(ctx, ledger.Replays().Path(".")) }},
 		page.Closer("Done"))
 	page.Paint = func(dst *ebiten.Image) {
 		paintMedals(dst, ctx, shelf, image.Rect(left.Max.X+12, left.Min.Y, page.Body().Max.X, left.Max.Y))

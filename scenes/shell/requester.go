@@ -25,6 +25,7 @@ type item struct {
 	name, path string
 	drawer     bool
 	size       int64
+	unsuited   bool
 }
 
 type requester struct {
@@ -36,11 +37,31 @@ type requester struct {
 	status  string
 	reading *job.Job[[]item]
 	chosen  func(path string)
+	preview Preview // nil for none
 }
+
+// Preview shows the file that has the requester's focus.
+type Preview interface {
+	engine.Mannered
+	engine.Leaver
+	Place(area image.Rectangle)
+	// Suits runs off the game loop. A file that does not suit is greyed out.
+	Suits(path string) bool
+	// Update is given "" while the focus is on no file.
+	Update(path string)
+	Draw(dst *ebiten.Image)
+}
+
+const previewHeight = 64
 
 // ChooseFile opens the file requester. It has closed when chosen runs.
 func ChooseFile(ctx *engine.Context, title string, chosen func(path string)) {
-	r := newRequester(ctx, title)
+	ChoosePreviewed(ctx, title, nil, chosen)
+}
+
+// ChoosePreviewed is ChooseFile with a preview beneath the list.
+func ChoosePreviewed(ctx *engine.Context, title string, preview Preview, chosen func(path string)) {
+	r := newRequester(ctx, title, preview)
 	r.chosen = func(path string) { r.finish(func() { chosen(path) }) }
 	r.Buttons(append(r.places(), r.Closer("Cancel"))...)
 }
@@ -49,7 +70,7 @@ func ChooseFile(ctx *engine.Context, title string, chosen func(path string)) {
 // background. The name is the program's own, never a player's text; a number
 // is added if it is taken, so nothing is overwritten.
 func SaveFile(ctx *engine.Context, name string, content func(job.Work) ([]byte, error)) {
-	r := newRequester(ctx, "Save "+name)
+	r := newRequester(ctx, "Save "+name, nil)
 	r.chosen = func(string) { ctx.Sound.Play(ui.CueRefuse) }
 	save := func(work job.Work) (string, error) {
 		data, err := content(work)
@@ -81,10 +102,14 @@ func freeName(drawer, name string) string {
 	}
 }
 
-func newRequester(ctx *engine.Context, title string) *requester {
-	r := &requester{Page: NewPage(ctx, title, 440, 304)}
+func newRequester(ctx *engine.Context, title string, preview Preview) *requester {
+	r := &requester{Page: NewPage(ctx, title, 440, 304), preview: preview}
 	area := r.Body()
 	area.Min.Y += 16
+	if preview != nil {
+		preview.Place(image.Rect(area.Min.X, area.Max.Y-previewHeight, area.Max.X, area.Max.Y))
+		area.Max.Y -= previewHeight + 5
+	}
 	r.list = &ui.List{Rect: area, ItemHeight: 14, Paint: r.paintItem, Do: r.open}
 	r.Add(r.list)
 	r.Hints = slices.Insert(r.Hints, 0, ui.Says("Page", input.PageUp, input.PageDown))
@@ -120,7 +145,13 @@ func (r *requester) enter(drawer string) {
 	drawer, _ = filepath.Abs(drawer)
 	r.came, r.drawer = r.drawer, drawer
 	r.show(nil, "Reading…")
-	r.reading = job.Go(func(job.Work) ([]item, error) { return readDrawer(drawer) })
+	r.reading = job.Go(func(work job.Work) ([]item, error) {
+		items, err := readDrawer(drawer)
+		for i := 0; r.preview != nil && i < len(items) && work.Err() == nil; i++ {
+			items[i].unsuited = !items[i].drawer && !r.preview.Suits(items[i].path)
+		}
+		return items, err
+	})
 }
 
 // show lists items after the ways out of the drawer: its parent, or at the top
@@ -151,7 +182,7 @@ func readDrawer(drawer string) ([]item, error) {
 			continue
 		}
 		if info, err := os.Stat(path); err == nil && (info.IsDir() || info.Mode().IsRegular()) {
-			items = append(items, item{entry.Name(), path, info.IsDir(), info.Size()})
+			items = append(items, item{name: entry.Name(), path: path, drawer: info.IsDir(), size: info.Size()})
 		}
 	}
 	rank := map[bool]int{true: 0, false: 1}
@@ -184,7 +215,26 @@ func (r *requester) finish(then func()) {
 }
 
 func (r *requester) Manner() engine.Manner {
-	return engine.Manner{Overlay: true, Still: r.reading == nil, AllKeys: true}
+	manner := engine.Manner{Overlay: true, Still: r.reading == nil}
+	if r.preview != nil {
+		manner = r.preview.Manner()
+	}
+	manner.AllKeys = true
+	return manner
+}
+
+func (r *requester) Leave() {
+	if r.preview != nil {
+		r.preview.Leave()
+	}
+}
+
+// focused is the path of the selected file, or "".
+func (r *requester) focused() string {
+	if len(r.items) == 0 || r.items[r.list.Selected].drawer {
+		return ""
+	}
+	return r.items[r.list.Selected].path
 }
 
 func (r *requester) Update() {
@@ -203,6 +253,9 @@ func (r *requester) Update() {
 		r.jumpTo(strings.ToLower(string(letter)))
 	}
 	r.Page.Update()
+	if r.preview != nil {
+		r.preview.Update(r.focused())
+	}
 }
 
 // jumpTo selects the next item that starts with a letter.
@@ -218,11 +271,17 @@ func (r *requester) jumpTo(letter string) {
 
 func (r *requester) Draw(dst *ebiten.Image) {
 	r.Page.Draw(dst)
+	if r.preview != nil {
+		r.preview.Draw(dst)
+	}
 	r.ctx.Theme.Pen().In(r.ctx.Theme.Dim).Aligned(gfx.Middle).Label(dst, r.status, r.list.Rect)
 }
 
 func (r *requester) paintItem(dst *ebiten.Image, i int, area image.Rectangle, pen gfx.Pen) {
 	it, icon := r.items[i], "ui/drawer"
+	if it.unsuited {
+		pen.Colour = gfx.Fade(pen.Colour, 0.45)
+	}
 	if !it.drawer {
 		icon = "ui/file"
 		pen.Aligned(gfx.Right).Label(dst, ui.Number((it.size+1023)/1024)+" K", ui.Padded(area, 4))

@@ -8,13 +8,14 @@ import (
 	"path"
 	"slices"
 
+	"coverdisk/engine/audio"
 	"coverdisk/engine/audio/svx"
 	"coverdisk/sounds/synth"
 )
 
 const (
 	// Loudness is the level of every cue, by synth.Wave.Loudness, before Quieter.
-	Loudness = -14
+	Loudness = audio.CueLoudness
 	// MaxQuieter is as far as a cue may stand back and still be clear in 8 bits.
 	MaxQuieter = 10
 )

@@ -15,6 +15,9 @@ const advice = "save it as WAV, FLAC, Ogg Vorbis or MP3"
 // when the player says that it is one.
 var ErrRaw = errors.New("it has no header to give its rate")
 
+// ErrUnknown refuses a file that does not even look like such a sample, as the noisiest do not.
+var ErrUnknown = errors.New("the file has the header of no sound format that Coverdisk knows")
+
 // unplayable lists sound files that can only be named.
 var unplayable = []struct {
 	sniff func([]byte) bool
@@ -90,6 +93,9 @@ func Sniff(data []byte) bool {
 	return !isText(data) && (playable || isCrunched(data) || knownCause(body) != "" || !IsIcon(data) && seemsRaw(data))
 }
 
+// MayPlay is Sniff without the kinds that are only known by name.
+func MayPlay(head []byte) bool { return Sniff(head) && knownCause(untagged(head)) == "" }
+
 // whyUnplayable says what a file in none of the formats seems to be.
 func whyUnplayable(data []byte) error {
 	switch cause := knownCause(data); {
@@ -108,7 +114,7 @@ func whyUnplayable(data []byte) error {
 	case seemsRaw(data):
 		return fmt.Errorf("the file seems to be a raw Amiga sample: %w", ErrRaw)
 	}
-	return errors.New("the file has the header of no sound format that Coverdisk knows")
+	return ErrUnknown
 }
 
 // isText goes by a UTF-16 mark, or else by the lack of control codes, which

@@ -21,8 +21,11 @@ const (
 	// MaxPackSize is the most that a pack's sounds may take, also when a zip is unpacked.
 	MaxPackSize = 256 << 20
 	// A folder is searched this deep, and through this many names.
-	maxDepth, maxNames = 3, 10_000
+	maxDepth, maxNames = 2, 10_000
 )
+
+// nameComment leads the name of a pack in the comment of an exported zip.
+const nameComment = "Coverdisk sound pack: "
 
 var errPackTooLarge = fmt.Errorf("the pack's sounds are larger than the limit of %d MiB", MaxPackSize>>20)
 
@@ -70,7 +73,11 @@ func ReadZip(ctx context.Context, cues []audio.Cue, name string, data []byte) (*
 			members = append(members, member{path.Base(strings.ReplaceAll(file.Name, `\`, "/")), int64(min(file.UncompressedSize64, 1<<40)), file.Open})
 		}
 	}
-	return gather(ctx, cues, strings.TrimSuffix(name, path.Ext(name)), members)
+	name = strings.TrimSuffix(name, path.Ext(name))
+	if exported, found := strings.CutPrefix(archive.Comment, nameComment); found {
+		name = exported
+	}
+	return gather(ctx, cues, "a zip file", name, members)
 }
 
 // ReadFolder does the same for a folder.
@@ -86,7 +93,7 @@ func ReadFolder(ctx context.Context, cues []audio.Cue, name, folder string) (*Bu
 			return fmt.Errorf("the folder cannot be read (%w)", errors.Unwrap(err))
 		case err != nil:
 			return nil
-		case entry.IsDir() && strings.Count(at, "/") >= maxDepth-1:
+		case entry.IsDir() && (strings.Count(at, "/") >= maxDepth || entry.Name() == asideFolder):
 			return fs.SkipDir
 		}
 		if info, err := fs.Stat(tree, at); err == nil && info.Mode().IsRegular() {
@@ -97,13 +104,13 @@ func ReadFolder(ctx context.Context, cues []audio.Cue, name, folder string) (*Bu
 	if err != nil {
 		return nil, err
 	}
-	// A file near the top comes before one in "replaced", or in any other folder.
+	// Of two files for one cue, the one nearer the top is taken.
 	slices.SortStableFunc(members, func(a, b member) int { return strings.Count(a.name, "/") - strings.Count(b.name, "/") })
-	return gather(ctx, cues, name, members)
+	return gather(ctx, cues, "a folder", name, members)
 }
 
-func gather(ctx context.Context, cues []audio.Cue, name string, members []member) (*Bundle, error) {
-	b, byKey := &Bundle{Name: name}, map[string]audio.Cue{}
+func gather(ctx context.Context, cues []audio.Cue, what, name string, members []member) (*Bundle, error) {
+	b, byKey := &Bundle{Name: fmt.Sprintf("%.60s", strings.Join(strings.Fields(name), " "))}, map[string]audio.Cue{}
 	for _, cue := range cues {
 		byKey[strings.ToLower(cue.Name)] = cue
 	}
@@ -129,7 +136,7 @@ func gather(ctx context.Context, cues []audio.Cue, name string, members []member
 	case len(b.Problems) > 0:
 		return nil, errors.New("none of the pack's sounds can be played. " + b.Problems[0])
 	}
-	return nil, errors.New("it is no pack of sounds: nothing in it is named after a cue, such as sound01 or music-desk")
+	return nil, fmt.Errorf("this is %s, but no pack of sounds: nothing in it is named after a cue, such as sound01", what)
 }
 
 func (b *Bundle) add(cue audio.Cue, m member) error {

@@ -13,6 +13,7 @@ import (
 	"coverdisk/engine/audio"
 	"coverdisk/engine/audio/audiotest"
 	"coverdisk/engine/audio/codec"
+	"coverdisk/engine/audio/tracker"
 )
 
 const builtInFrames = 10
@@ -24,6 +25,8 @@ type shelf struct {
 	own, beside string
 }
 
+var testCues = []audio.Cue{{Name: "baa"}, {Name: "music-farm", Music: true}}
+
 func fileOf(frames int) []byte {
 	return audiotest.Must(codec.Encode8SVX(audiotest.Sine(8000, frames, 440)))
 }
@@ -31,7 +34,7 @@ func fileOf(frames int) []byte {
 func newShelf(t *testing.T) shelf {
 	s := shelf{t: t, own: filepath.Join(t.TempDir(), "sounds"), beside: t.TempDir()}
 	builtIn := fstest.MapFS{"sheep/baa.8svx": {Data: fileOf(builtInFrames)}}
-	s.Library = New(builtIn, []audio.Cue{{Name: "baa"}}, s.own, s.beside)
+	s.Library = New(builtIn, testCues, s.own, s.beside)
 	return s
 }
 
@@ -147,7 +150,7 @@ func TestReplaceAndRestoreLoseNoFile(t *testing.T) {
 	s.write(s.own, "BAA.iff", fileOf(20))
 	s.write(s.beside, "baa", fileOf(30))
 	for _, frames := range []int{40, 50} {
-		s.check(s.Replace("baa", fileOf(frames)))
+		s.check(s.Replace("baa", "Old Ewe.iff", fileOf(frames)))
 		s.expect(frames, filepath.Join(s.own, "baa.8svx"))
 	}
 	s.check(s.Restore("baa"))
@@ -162,15 +165,43 @@ func TestReplaceAndRestoreLoseNoFile(t *testing.T) {
 	}
 }
 
+func TestAnInstalledFileKeepsItsNameUntilAnotherTakesItsPlace(t *testing.T) {
+	s := newShelf(t)
+	s.check(s.Replace("baa", "../Old Ewe.iff", fileOf(20)))
+	later := New(fstest.MapFS{}, testCues, s.own)
+	later.Scan()
+	s.write(s.own, "baa.8svx", fileOf(30))
+	s.Scan()
+	if later.Origin("baa") != "../Old Ewe.iff" || s.Origin("baa") != "baa.8svx" {
+		t.Errorf("the names are %q and %q", later.Origin("baa"), s.Origin("baa"))
+	}
+}
+
+func TestATuneIsReplacedByAModuleOrARecording(t *testing.T) {
+	s := newShelf(t)
+	module := audiotest.Must((&tracker.Module{Title: "Farm", Channels: 4, Orders: []int{0}, Patterns: [][]tracker.Cell{make([]tracker.Cell, 256)}}).Write())
+	s.check(s.Replace("music-farm", "mod.farm", module))
+	if tune := s.Tune("music-farm"); tune.Module.Title != "Farm" || filepath.Base(s.Source("music-farm")) != "music-farm.mod" {
+		t.Errorf("got %v from %s", tune, s.Source("music-farm"))
+	}
+	s.check(s.Replace("music-farm", "farm.iff", fileOf(20)))
+	if frames := s.Tune("music-farm").Recording()().Frames(); frames != 20 || s.Sample("music-farm") != nil {
+		t.Errorf("the recording has %d frames", frames)
+	}
+	s.write(s.own, "baa", module)
+	s.Scan()
+	s.expect(builtInFrames, "", "is a module")
+}
+
 func TestAFailedReplaceOrRestoreChangesNothing(t *testing.T) {
 	s := newShelf(t)
 	path := s.write(s.own, "baa", fileOf(20))
 	s.write(s.own, "replaced", nil) // a file in the way of the folder
 	s.Scan()
 	for cause, err := range map[string]error{
-		"text":            s.Replace("baa", []byte("baa")),
-		"no cue":          s.Replace("../moo", fileOf(30)),
-		"cannot be saved": s.Replace("baa", fileOf(30)),
+		"text":            s.Replace("baa", "Old Ewe.iff", []byte("baa")),
+		"no cue":          s.Replace("../moo", "Old Ewe.iff", fileOf(30)),
+		"cannot be saved": s.Replace("baa", "Old Ewe.iff", fileOf(30)),
 		path:              s.Restore("baa"),
 	} {
 		if err == nil || !strings.Contains(err.Error(), cause) {

@@ -166,5 +166,5 @@ func (l *Library) Export(p Pack, w io.Writer) error {
 			return err
 		}
 	}
-	return archive.Close()
+	return cmp.Or(archive.SetComment(nameComment+p.Name), archive.Close())
 }

@@ -15,8 +15,9 @@ import (
 const asideFolder = "replaced"
 
 // Replace makes the sound file in data the cue's sound, at once and for later
-// runs. The player's earlier files for the cue are moved aside.
-func (l *Library) Replace(cue string, data []byte) error {
+// runs. The player's earlier files for the cue are moved aside. The name that it
+// came with is only ever shown.
+func (l *Library) Replace(cue, name string, data []byte) error {
 	e, err := l.lookUp(cue)
 	if err != nil {
 		return err
@@ -29,7 +30,7 @@ func (l *Library) Replace(cue string, data []byte) error {
 	}
 	l.scanning.Lock()
 	defer l.scanning.Unlock()
-	if err := l.install(e, data); err != nil {
+	if err := l.install(e, name, data); err != nil {
 		return fmt.Errorf("the sound cannot be saved: %w", err)
 	}
 	e.settled = nil // the new file may have the old one's name, size and time
@@ -39,7 +40,7 @@ func (l *Library) Replace(cue string, data []byte) error {
 
 // install writes the whole file before it touches the old ones, so that a full
 // disk changes nothing.
-func (l *Library) install(e *entry, data []byte) error {
+func (l *Library) install(e *entry, name string, data []byte) error {
 	if err := os.MkdirAll(l.Folder(), 0o755); err != nil {
 		return err
 	}
@@ -56,7 +57,9 @@ func (l *Library) install(e *entry, data []byte) error {
 			return err
 		}
 	}
-	return store.Rename(draft, filepath.Join(l.Folder(), fileName(e.Cue, data)))
+	path := filepath.Join(l.Folder(), fileName(e.Cue, data))
+	noteOrigin(path, name, len(data))
+	return store.Rename(draft, path)
 }
 
 // Restore brings back the built-in sound, by moving aside each file that would

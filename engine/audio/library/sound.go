@@ -15,6 +15,7 @@ import (
 type sound struct {
 	sample *pcm.Sample
 	tune   *audio.Tune
+	name   string // that its file came with
 }
 
 // read makes a file's content a sound for the cue. A recording that is music is
@@ -79,5 +80,9 @@ func (c candidate) load(cue audio.Cue) (sound, error) {
 	if err != nil {
 		return sound{}, err
 	}
-	return read(cue, data, c.content)
+	s, err := read(cue, data, c.content)
+	if err == nil {
+		s.name = c.origin()
+	}
+	return s, err
 }

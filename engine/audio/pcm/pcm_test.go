@@ -35,3 +35,39 @@ func TestResamplingInPiecesLeavesNoSeams(t *testing.T) {
 		}
 	}
 }
+
+func TestEdits(t *testing.T) {
+	stereo := &pcm.Sample{Rate: 100, Channels: 2, PCM: []int16{1, 2, 3, 4, 5, 6}}
+	if got := stereo.Reversed().PCM; !slices.Equal(got, []int16{5, 6, 3, 4, 1, 2}) {
+		t.Errorf("reversed, it is %v", got)
+	}
+	if got := stereo.Edited(stereo.Unedited()); got.Rate != 100 || !slices.Equal(got.PCM, stereo.PCM) {
+		t.Errorf("unedited, it is %v", got)
+	}
+	tone := audiotest.Sine(8000, 8000, 100)
+	cut := tone.Edited(pcm.Edit{From: 20, To: 4021, Gain: 0.5, Semitones: 12}) // from one crest to another
+	if cut.Rate != 16000 || cut.Frames() != 4001 || cut.PCM[0] != 0 || cut.PCM[4000] != 0 || math.Abs(float64(cut.PCM[80])-8192) > 4 {
+		t.Errorf("%d frames at %d Hz, beginning %v", cut.Frames(), cut.Rate, cut.PCM[:4])
+	}
+}
+
+func TestSilenceAndLoudnessAreFoundBeneathHissAndOffset(t *testing.T) {
+	for _, hiss := range []int{0, 60} {
+		s, tone := &pcm.Sample{Rate: 8000, Channels: 1, PCM: make([]int16, 24000)}, audiotest.Sine(8000, 4000, 500)
+		for i := range s.PCM {
+			s.PCM[i] = int16(300 + hiss*(i*i%7-3)/3)
+		}
+		for i, value := range tone.PCM {
+			s.PCM[8000+i] += value / 16
+		}
+		from, to := s.Sounding()
+		// A sine of 1/32 is at -33.1 dB, which is 19.1 dB or nine times short.
+		if gain := s.Part(from, to).GainTo(-14); from != 7920 || to != 12400 || math.Abs(gain-9) > 0.1 {
+			t.Errorf("with a hiss of %d, it sounds from %d to %d and needs a gain of %.2f", hiss, from, to, gain)
+		}
+	}
+	click := &pcm.Sample{Rate: 8000, Channels: 1, PCM: append(make([]int16, 4000), 16384)}
+	if gain := click.GainTo(-14); math.Abs(gain-1.96) > 0.01 {
+		t.Errorf("a click would clip at a gain of %.2f", gain)
+	}
+}

@@ -50,48 +50,6 @@ func buzz(t testing.TB) []byte {
 
 func exists(path string) bool { _, err := os.Stat(path); return err == nil }
 
-func TestEachDeviceAloneReplacesAndRestoresASound(t *testing.T) {
-	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
-		p := playtest.Start(t, device)
-		writeFile(t, filepath.Join(p.Home, "Amiga", "buzz.iff"), buzz(t))
-		writeFile(t, filepath.Join(p.Home, "Amiga", "notes.txt"), []byte("no sound here"))
-		p.Choose("Sounds")
-		p.Expect("sound01: built-in")
-		beside := func(label string) {
-			if device != input.Mouse {
-				p.Do(input.Right)
-			}
-			p.Choose(label)
-		}
-		pick := func(name string) {
-			p.Choose("Coverdisk")
-			p.Choose("Amiga")
-			p.Choose(name)
-		}
-		beside("Replace…")
-		pick("notes.txt")
-		p.Expect("notes.txt: ")
-		p.Choose("Okay")
-		p.Choose("Replace…")
-		pick("buzz.iff")
-		p.Expect("8363 Hz mono")
-		p.Expect("★ yours")
-		p.Choose("Restore")
-		p.Expect("sound01: built-in")
-		if !exists(filepath.Join(p.Home, "sounds", "replaced")) {
-			t.Error("the player's file was not kept")
-		}
-	})
-}
-
-func TestAnOpenedSampleAsksForItsCue(t *testing.T) {
-	p := playtest.Start(t, input.Keyboard, writeFile(t, filepath.Join(t.TempDir(), "Sound04.IFF"), buzz(t)))
-	p.Expect("Which cue is this sample for?")
-	p.Shot("which-cue")
-	p.Do(input.Confirm)
-	p.Expect("Sound04.IFF now plays as sound04.")
-}
-
 func TestARefusedFileIsExplainedInTheWindow(t *testing.T) {
 	p := playtest.Start(t, input.Keyboard, writeFile(t, filepath.Join(t.TempDir(), "packed"), []byte("PP20\x09\x0a\x0c\x0d\x00\x01")))
 	p.Expect("packed: the file is crunched")
@@ -214,11 +172,7 @@ func TestScreenshots(t *testing.T) {
 	p.Choose("Daily disk")
 	p.Shot("daily")
 	p.Do(input.Back)
-	p.Choose("Sounds")
-	p.Choose("sound05")
-	p.Expect("sound05: built-in")
-	p.Shot("sound-board")
-	p.Do(input.Right, input.Confirm)
+	p.Choose("Open file")
 	p.Expect("Parent")
 	p.Shot("requester")
 }
