@@ -82,8 +82,8 @@ func TestAScreenIsClearedAndSignedWithEachDeviceAlone(t *testing.T) {
 		c := begin(t, device)
 		c.Wait(300) // it waits for the first press
 		c.live(instinct.New(1).Turn)
-		c.Expect("00200")
 		c.Expect("Medal won")
+		c.Expect("00200")
 		c.dieOut()
 		c.Expect("Your name?")
 		if device != input.Mouse {
