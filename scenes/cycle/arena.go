@@ -2,7 +2,6 @@ package cycle
 
 import (
 	"image"
-	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -51,81 +50,64 @@ func drawBorder(dst *ebiten.Image) {
 
 // drawStands has the crowd jump up at each crash.
 func (r *ride) drawStands(dst *ebiten.Image) {
-	const cheerTicks = 100
 	frame := r.tick / 30 % 2
-	for seat, rider := range r.round.Riders {
-		if rider.Crashed && r.tick-r.crashTick[seat] < cheerTicks {
-			frame = 2 + r.tick/12%2
-		}
+	if r.cheer > 0 {
+		frame = 2 + r.tick/12%2
 	}
 	gfx.Sprite(dst, "cycle/stand", frame, image.Pt(3, field.Min.Y-4))
 	gfx.Pose{Mirror: true}.Draw(dst, "cycle/stand", frame, image.Pt(field.Max.X+8, field.Min.Y-4))
 }
 
-func (r *ride) draw(canvas *ebiten.Image) {
-	drawBorder(canvas)
-	r.drawStands(canvas)
+// drawArena draws the floor and all that is on it.
+func (r *ride) drawArena(canvas *ebiten.Image, s sight, jolt image.Point) {
 	gfx.Fill(canvas, field, nightBlue)
-	dst, jolt := gfx.Clip(canvas, field), image.Point{}
-	if r.ctx.Settings().Shaking {
-		jolt = gfx.Shake(r.shake)
-	}
+	dst := gfx.Clip(canvas, field)
 	gfx.Sprite(dst, "cycle/floor", 0, field.Min.Add(jolt))
-	r.drawObstacles(dst, jolt)
-	for seat := range riders {
-		r.addTrail(seat, jolt)
+	scenery := scenery{dst, &r.batch, s, jolt}
+	scenery.drawGround()
+	for seat := range s.figures {
+		r.addTrail(s, seat, jolt)
 	}
 	r.batch.Draw(dst, nil)
-	for seat := range riders {
-		r.drawRider(gfx.Clip(canvas, field.Inset(-6)), seat, r.position(seat).Add(jolt))
+	scenery.drawMachines()
+	scenery.drawRim()
+	for seat := range s.figures {
+		r.drawRider(gfx.Clip(canvas, field.Inset(-6)), s, seat, jolt)
 	}
-	r.sparks.Draw(canvas, r.ctx.Fraction())
-}
-
-func (r *ride) drawObstacles(dst *ebiten.Image, jolt image.Point) {
-	var blocks []image.Rectangle
-	for _, block := range r.arena.Obstacles() {
-		blocks = append(blocks, image.Rectangle{Min: block.Min.Mul(cell), Max: block.Max.Mul(cell)}.Add(field.Min.Add(jolt)))
-	}
-	// Layer by layer, so that blocks that touch share one outline.
-	for i, colour := range []gfx.Colour{gfx.RGB(0x101650), gfx.RGB(0x202c90), wallBlue} {
-		for _, block := range blocks {
-			r.batch.Fill(block.Inset(i-3), colour)
-		}
-	}
-	r.batch.Draw(dst, nil)
-	hatch := sprites.Frame("cycle/hatch", 0)
-	for _, block := range blocks {
-		for y := block.Min.Y; y < block.Max.Y; y += cell {
-			for x := block.Min.X; x < block.Max.X; x += cell {
-				r.batch.Add(hatch.Bounds(), gfx.Box(x, y, cell, cell), gfx.White)
-			}
-		}
-	}
-	r.batch.Draw(dst, hatch)
 }
 
 const (
 	hotCells  = 12 // behind a cycle, the trail is still white hot
 	burnSpeed = 4  // cells a tick at which a wreck's trail goes dark
+	fadeTicks = 45 // before it goes, a trail dims
 )
 
 // addTrail draws a trail's glow a straight run at a time, and its body a cell
 // at a time. The core is solid, dotted or dashed, by seat.
-func (r *ride) addTrail(seat int, jolt image.Point) {
-	trail, colour := r.round.Trails[seat], riders[seat].colour
-	last, dark := len(trail)-1, -hotCells
-	if r.round.Riders[seat].Crashed {
-		dark = (r.tick - r.crashTick[seat]) * burnSpeed
+func (r *ride) addTrail(s sight, seat int, jolt image.Point) {
+	f, colour := &s.figures[seat], r.cast[seat].colour
+	trail, last, dark := f.trail, f.head(), 0
+	if f.crashed {
+		dark = int((s.time - float64(f.crashTime)) * burnSpeed)
 	}
 	point := func(i int) image.Point {
-		if i == last && !r.round.Riders[seat].Crashed {
-			return r.position(seat).Add(jolt)
+		if i == last && !f.crashed {
+			return f.position().Add(jolt)
 		}
 		return middle(trail[i]).Add(jolt)
 	}
-	for start, end := 0, 1; end <= last-max(dark, 0); end++ {
-		if end == last-max(dark, 0) || trail[end+1]-trail[end] != trail[end]-trail[end-1] {
+	// life is the ticks left to the stretch that leads to a cell.
+	life := func(i int) int {
+		if f.until == nil {
+			return fadeTicks
+		}
+		return min(f.until[i-1], f.until[i]) - s.tick
+	}
+	for start, end := 0, 1; end <= last-dark; end++ {
+		switch {
+		case life(end) < fadeTicks/2:
+			start = end
+		case end == last-dark || life(end+1) < fadeTicks/2 || trail[end+1]-trail[end] != trail[end]-trail[end-1]:
 			r.batch.Fill(stroke(point(start), point(end), 5), light(colour, 0.07))
 			r.batch.Fill(stroke(point(start), point(end), 3), light(colour, 0.12))
 			r.batch.Fill(stroke(point(start), point(end), 2), light(colour, 0.2))
@@ -133,21 +115,23 @@ func (r *ride) addTrail(seat int, jolt image.Point) {
 		}
 	}
 	shades := func(i int) (body, core gfx.Colour) {
-		behind := last - i - max(dark, 0)
-		if behind < 0 {
+		behind := last - i - dark
+		if behind < 0 || life(i) < fadeTicks {
 			return gfx.Mix(nightBlue, colour, 0.45), gfx.Mix(nightBlue, colour, 0.65)
 		}
 		heat := 1 - gfx.Progress(behind, hotCells)
 		return gfx.Mix(gfx.Mix(nightBlue, colour, 0.85), gfx.White, 0.6*heat), gfx.Mix(colour, gfx.White, 0.55+heat)
 	}
 	for i := 1; i <= last; i++ {
-		body, _ := shades(i)
-		r.batch.Fill(stroke(point(i-1), point(i), 1), body)
+		if body, _ := shades(i); life(i) > 0 {
+			r.batch.Fill(stroke(point(i-1), point(i), 1), body)
+		}
 	}
 	for i := 1; i <= last; i++ {
 		from, to := point(i-1), point(i)
 		_, core := shades(i)
 		switch {
+		case life(i) <= 0:
 		case seat == 1:
 			r.batch.Fill(stroke(from, from, 1), core)
 		case seat == 0 || i%2 == 0:
@@ -156,11 +140,12 @@ func (r *ride) addTrail(seat int, jolt image.Point) {
 	}
 }
 
-func (r *ride) drawRider(dst *ebiten.Image, seat int, at image.Point) {
-	rider, colour := r.round.Riders[seat], riders[seat].colour
-	if rider.Crashed {
-		gfx.Pose{Centred: true}.Draw(dst, "cycle/wreck", seat, at)
-		age := r.tick - r.crashTick[seat]
+func (r *ride) drawRider(dst *ebiten.Image, s sight, seat int, jolt image.Point) {
+	f, who := &s.figures[seat], r.cast[seat]
+	at, colour := f.position().Add(jolt), who.colour
+	if f.crashed {
+		gfx.Pose{Centred: true}.Draw(dst, who.sprite("wreck"), 0, at)
+		age := int(s.time) - f.crashTime
 		if frame := age / 3; frame < len(sprites.Frames("cycle/blast")) {
 			gfx.Pose{Centred: true, Glow: true, Tint: gfx.Mix(gfx.White, colour, gfx.Progress(age, 12))}.Draw(dst, "cycle/blast", frame, at)
 		}
@@ -171,6 +156,13 @@ func (r *ride) drawRider(dst *ebiten.Image, seat int, at image.Point) {
 	}
 	gfx.Pose{Centred: true, Glow: true, Tint: gfx.Mix(colour, gfx.White, 0.3)}.Draw(dst, "cycle/halo", 0, at)
 	// A cycle swings round as soon as its turn is pressed.
-	heading := rider.Heading.Turned(r.queues[seat].Peek())
-	gfx.Pose{Centred: true, Turns: int(heading) - int(steer.Right)}.Draw(dst, "cycle/rider-"+strconv.Itoa(seat), r.tick/3, at.Sub(heading.Step()))
+	heading := f.heading
+	if r.after == 0 {
+		heading = heading.Turned(r.hands[seat].turns.Peek())
+	}
+	// Speed pushes a bow wave ahead of it.
+	for i := range int(3 * min(f.surge+0.1, 1)) {
+		gfx.Pose{Centred: true, Glow: true, Turns: int(heading), Tint: gfx.Fade(colour, 0.9-0.25*float64(i))}.Draw(dst, "cycle/chevron", 0, at.Add(heading.Step().Mul(9+4*i)))
+	}
+	gfx.Pose{Centred: true, Turns: int(heading) - int(steer.Right)}.Draw(dst, who.sprite("rider"), r.tick/3, at.Sub(heading.Step()))
 }

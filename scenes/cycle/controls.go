@@ -23,11 +23,18 @@ var keySets = [race.Riders]keySet{
 	{"up-3", "right-3", "down-3", "left-3"},
 }
 
+const (
+	brake input.Action = "brake" // pulling back does the same, which is all that keys have
+	skip  input.Action = "skip"
+)
+
 var actions = input.Keymap{
 	input.Bind("left-1", "Left", input.Key(ebiten.KeyArrowLeft), input.MouseLeft, input.DpadLeft, input.StickLeft, input.PadL1),
 	input.Bind("right-1", "Right", input.Key(ebiten.KeyArrowRight), input.MouseRight, input.DpadRight, input.StickRight, input.PadR1),
 	input.Bind("up-1", "Up (four ways)", input.Key(ebiten.KeyArrowUp), input.DpadUp, input.StickUp),
-	input.Bind("down-1", "Down (four ways)", input.Key(ebiten.KeyArrowDown), input.DpadDown, input.StickDown),
+	input.Bind("down-1", "Down, or brake", input.Key(ebiten.KeyArrowDown), input.DpadDown, input.StickDown),
+	input.Bind(brake, "Brake", input.WheelDown, input.WheelUp, input.PadLeft, input.PadL2, input.PadR2),
+	input.Bind(skip, "Skip a decided round", input.Key(ebiten.KeyTab), input.PadTop),
 	input.Bind("left-2", "Second keys: left", input.Key(ebiten.KeyA)),
 	input.Bind("right-2", "Second keys: right", input.Key(ebiten.KeyD)),
 	input.Bind("up-2", "Second keys: up", input.Key(ebiten.KeyW)),
@@ -77,4 +84,12 @@ func steerFor(ctx *engine.Context, seat int, p referee.Person, queue *steer.Queu
 		}
 	}
 	return queue.Face(heading, pressed...)
+}
+
+// pullsBack is the action with which a person brakes. With four ways it is the one that leads backwards.
+func pullsBack(ctx *engine.Context, seat int, p referee.Person, heading steer.Heading) input.Action {
+	if ctx.Chosen(steeringOptions[seat]) == fourWay {
+		return keySets[p.Keys][heading.Turned(steer.ToLeft).Turned(steer.ToLeft)]
+	}
+	return keySets[p.Keys][steer.Down]
 }

@@ -16,6 +16,7 @@ import (
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/cycle/race"
+	"coverdisk/scenes/cycle/surge"
 	"coverdisk/scenes/shell"
 )
 
@@ -24,6 +25,15 @@ const (
 	cueTurn   = "cycle-turn"
 	cueGraze  = "cycle-graze"
 	cueCrash  = "cycle-crash"
+	cueBrake  = "cycle-brake"
+	cueReady  = "cycle-ready"
+	cueBoost  = "cycle-boost"
+	cueTar    = "cycle-tar"
+	cueGate   = "cycle-gate"
+	cueRim    = "cycle-rim"
+	cueSlow   = "cycle-slow"
+	cueTaunt  = "cycle-taunt"
+	cueLost   = "cycle-lost"
 	cueJoin   = "cycle-join"
 	cueLeave  = "cycle-leave"
 	cueRound  = "cycle-round"
@@ -45,13 +55,22 @@ func Game() *engine.Game {
 			{Name: cueTurn, When: "A cycle turns"},
 			{Name: cueGraze, When: "A cycle rides along a wall"},
 			{Name: cueCrash, When: "A cycle crashes"},
+			{Name: cueBrake, When: "A cycle brakes"},
+			{Name: cueReady, When: "A brake has recharged"},
+			{Name: cueBoost, When: "A cycle hits a boost"},
+			{Name: cueTar, When: "A cycle rides into tar"},
+			{Name: cueGate, When: "The gates change"},
+			{Name: cueRim, When: "The rim closes in"},
+			{Name: cueSlow, When: "A slow replay begins"},
+			{Name: cueTaunt, When: "A rival speaks"},
+			{Name: cueLost, When: "A rival wins the match"},
 			{Name: cueJoin, When: "Someone takes a seat"},
 			{Name: cueLeave, When: "Someone gives up a seat"},
 			{Name: cueRound, When: "A round is won"},
 			{Name: cueDraw, When: "Nobody wins a round"},
 			{Name: cueMatch, When: "A match is won"},
 		},
-		Medals: medals, Best: best, Start: shell.Title, Modes: []*engine.Mode{original()},
+		Medals: medals, Best: best, Start: shell.Title, Modes: []*engine.Mode{original(), leagueMode(), surgeMode()},
 	}
 }
 
@@ -65,7 +84,8 @@ func original() *engine.Mode {
 		},
 		Daily: &engine.Table{One: "round won", Many: "rounds won", Detail: func(s store.Score) string { return fmt.Sprint("of ", s.Reach) }},
 		Referee: shell.Refereed[*game, steer.Turn, race.Stride]{
-			Rules: rules, Play: newPlay, Show: newShow, HeadStart: 60,
+			Rules: rules, Play: playOriginal, HeadStart: 60,
+			Show: func(ctx *engine.Context, m *match) engine.Playback { return show{newStage(ctx, newClassic(m))} },
 			Demo: func(seed uint64) referee.Setup {
 				return referee.Setup{Seats: computers, Options: map[string]string{speedOption.ID: "turbo", arenaOption.ID: arenaOption.IDs[seed%uint64(len(race.Arenas))]}}
 			},
@@ -78,8 +98,13 @@ func start(ctx *engine.Context) engine.Scene {
 	if ctx.Challenge != nil {
 		return shell.Begin(ctx, referee.Setup{Seats: shell.Alone(ctx, race.Riders), Options: map[string]string{goalOption.ID: "5-wins", arenaOption.ID: "tour"}})
 	}
+	return lobby(ctx, matchOptions, func(turn int) []surge.Part { return wallsOf(race.ArenaFor(ctx.Chosen(arenaOption), turn)) })
+}
+
+// lobby shows the parts of the chosen arena, or of each in turn.
+func lobby(ctx *engine.Context, options []*engine.Option, parts func(turn int) []surge.Part) engine.Scene {
 	seating := shell.Seating{
-		Heading: "cycle/who-rides", Options: matchOptions, Poster: drawPoster, JoinCue: cueJoin, LeaveCue: cueLeave,
+		Heading: "cycle/who-rides", Options: options, Poster: drawPoster, JoinCue: cueJoin, LeaveCue: cueLeave,
 		SeatOption: func(seat int, person bool) (*engine.Option, string) {
 			if person {
 				return steeringOptions[seat], "Steer"
@@ -87,7 +112,7 @@ func start(ctx *engine.Context) engine.Scene {
 			return strengthOptions[seat], "Skill"
 		},
 		Caps: func(seat int, p referee.Person) ui.Caps { return capsOf(ctx, seat, p) },
-		Map:  func(dst *ebiten.Image, r image.Rectangle, tick int) { drawMap(ctx, dst, r, tick) },
+		Map:  func(dst *ebiten.Image, r image.Rectangle, tick int) { drawMap(dst, r, parts(tick/50), tick) },
 	}
 	for _, keys := range keySets {
 		seating.Keys = append(seating.Keys, keys.hint("", false).Actions)
@@ -108,5 +133,6 @@ var card = engine.Card{
 		{Hint: keySets[2].hint("Turn: third keys", false)},
 		{Hint: keySets[0].hint("Four-way steering", true), Mouse: "Aim"},
 		{Hint: ui.Says("Hurry the computers", input.Confirm)},
+		{Hint: ui.Says("Skip once decided", skip), Mouse: "Gadget"},
 	},
 }

@@ -45,17 +45,17 @@ func earned(a, b pilot.Strength, goal int) []engine.Rank {
 }
 
 // reward honours a lone person who has just been the last one riding.
-func (p *play) reward() {
-	riding := p.ride.round.Riding()
+func (p *play) reward(g *game) {
+	riding := g.Round.Riding()
 	if len(riding) != 1 || !p.Counts() || shell.People(p.seats()) != 1 || p.seats()[riding[0]] == nil {
 		return
 	}
 	seat, goal := riding[0], 0
-	if champion, decided := p.game.Champion(); decided && champion == seat && p.game.Ending == race.LastRiding {
-		goal = p.game.Goal
+	if champion, decided := g.Champion(); decided && champion == seat && g.Ending == race.LastRiding {
+		goal = g.Goal
 	}
 	careerFile.Merge(p.ctx.Saves(), func(c *career) { c.Rounds++ })
-	rivals := slices.Delete(slices.Clone(p.game.strengths[:]), seat, seat+1)
+	rivals := slices.Delete(slices.Clone(g.strengths[:]), seat, seat+1)
 	for _, rank := range earned(rivals[0], rivals[1], goal) {
 		p.Award(rank)
 	}

@@ -2,21 +2,9 @@ package cycle
 
 import (
 	"coverdisk/engine"
-	"coverdisk/engine/gfx"
 	"coverdisk/scenes/cycle/pilot"
 	"coverdisk/scenes/cycle/race"
 )
-
-// riders is who sits on each seat. Its sprites give each a shape as well.
-var riders = [race.Riders]struct {
-	name   string
-	colour gfx.Colour
-	pitch  float64 // of its engine, in semitones: together they hum a chord
-}{
-	{"Volt", gfx.RGB(0x14c4f0), 0},
-	{"Ember", gfx.RGB(0xff9418), 3},
-	{"Jinx", gfx.RGB(0xf048e0), 7},
-}
 
 var (
 	speedOption = &engine.Option{ID: "speed", Rules: true, Label: "Speed", Tip: "10, 15 or 20 cells a second", IDs: []string{"cruise", "race", "turbo"}, Values: []string{"Cruise", "Race", "Turbo"}, Default: 1}

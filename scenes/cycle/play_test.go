@@ -49,13 +49,7 @@ var winningTurns = sync.OnceValue(func() (shortest []steer.Turn) {
 		pilots := []*pilot.Pilot{pilot.New(pilot.Ace, 0, luck), pilot.New(pilot.Rookie, 1, 1), pilot.New(pilot.Rookie, 2, 1)}
 		var mine []steer.Turn
 		for !round.Over() {
-			var turns [race.Riders]steer.Turn
-			for seat, rider := range pilots {
-				rider.Look(&round.View)
-				turns[seat] = rider.Turn()
-			}
-			round.Step(turns)
-			mine = append(mine, turns[0])
+			mine = append(mine, shadowStep(round, pilots))
 		}
 		if !round.Riders[0].Crashed && (shortest == nil || len(mine) < len(shortest)) {
 			shortest = mine
@@ -64,33 +58,87 @@ var winningTurns = sync.OnceValue(func() (shortest []steer.Turn) {
 	return shortest
 })
 
+// turnsUntilDecided is an Ace's against two Racers, until a few cells after the round is decided.
+var turnsUntilDecided = sync.OnceValue(func() (mine []steer.Turn) {
+	round := race.NewRound(race.Arenas[0], race.LastRiding, 1)
+	pilots := []*pilot.Pilot{pilot.New(pilot.Ace, 0, 1), pilot.New(pilot.Racer, 1, 1), pilot.New(pilot.Racer, 2, 1)}
+	for since := 0; since < 8 || round.Grid.Run(round.Riders[0].At, round.Riders[0].Heading) < 12 && !round.Over(); {
+		mine = append(mine, shadowStep(round, pilots))
+		if _, decided := round.Decided(); decided {
+			since++
+		}
+	}
+	return mine
+})
+
+// shadowStep returns the first seat's turn.
+func shadowStep(round *race.Round, pilots []*pilot.Pilot) steer.Turn {
+	var turns [race.Riders]steer.Turn
+	for seat, rider := range pilots {
+		rider.Look(&round.View)
+		turns[seat] = rider.Turn()
+	}
+	round.Step(turns)
+	return turns[0]
+}
+
+func ride(p *playtest.Player, turns []steer.Turn) {
+	for _, turn := range turns {
+		ticks := paces[speedOption.Default]
+		if turn != steer.Straight {
+			p.Tap(p.Control(actions, keySets[0][steer.Up.Turned(turn)]))
+			ticks -= 2
+		}
+		p.Wait(ticks)
+	}
+}
+
 func TestARoundIsWonWithEachDeviceAlone(t *testing.T) {
 	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
 		p := openLobby(t, device, `"cycle.strength-2": "Rookie", "cycle.strength-3": "Rookie"`)
 		p.Choose("Join in")
 		p.Choose("Start")
 		p.Wait(countdownTicks - 1)
-		for _, turn := range winningTurns() {
-			ticks := paces[speedOption.Default]
-			if turn != steer.Straight {
-				p.Tap(p.Control(actions, keySets[0][steer.Up.Turned(turn)]))
-				ticks -= 2
-			}
-			p.Wait(ticks)
-		}
-		p.Expect("Volt wins!")
+		ride(p, winningTurns())
 		p.Expect("Medal won")
+		p.Expect("Slow motion")
+		p.Expect("Player rode")
+		p.Expect("Player wins!")
 		p.Shot("cycle-result")
 		p.Wait(20)
 		if device == input.Gamepad {
 			p.Choose("Watch")
 			p.Expect("Replay")
 			p.Wait(len(winningTurns()) * paces[speedOption.Default])
-			p.Expect("Volt wins!")
+			p.Expect("Player wins!")
 			p.Do(input.Back)
 		}
 		p.Choose("Again")
 		p.Expect("Open arena")
+	})
+}
+
+func TestADecidedRoundCanBeSkippedWithEachDeviceAlone(t *testing.T) {
+	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
+		p := openLobby(t, device, "")
+		p.Choose("Join in")
+		p.Choose("Start")
+		p.Wait(countdownTicks - 1)
+		ride(p, turnsUntilDecided())
+		p.Expect("has the most room")
+		p.Snap("cycle-decided")
+		if device == input.Mouse {
+			p.Choose("Skip to the end")
+		} else {
+			p.Tap(p.Control(actions, skip))
+		}
+		p.Wait(30)
+		if p.Sees("Skip to the end") {
+			t.Error("the round was not skipped")
+		}
+		if device == input.Mouse {
+			p.Expect("Player rode")
+		}
 	})
 }
 
@@ -154,9 +202,9 @@ func TestComputersRideAMatchAndCanBeHurried(t *testing.T) {
 	p.Do(input.Confirm)
 	p.Expect("Next round")
 	p.Shot("cycle-between")
-	for press := 0; press < 30 && !p.Sees("The match is over"); press++ {
+	for press := 0; press < 90 && !p.Sees("The match is over"); press++ {
 		p.Do(input.Confirm)
-		p.Wait(200)
+		p.Wait(60)
 	}
 	p.Shot("cycle-match")
 	p.Expect("won 2 rounds")
@@ -248,6 +296,10 @@ func TestScreenshots(t *testing.T) {
 	}
 	p.Wait(900)
 	p.Shot("cycle")
+	p.Do(input.Confirm)
+	p.Expect("Slow motion")
+	p.Wait(80)
+	p.Snap("cycle-slow")
 }
 
 func BenchmarkFrames(b *testing.B) {

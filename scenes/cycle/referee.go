@@ -30,7 +30,7 @@ var rules = &referee.Rules[*game, steer.Turn, race.Stride]{
 	Notation: referee.Letters("L.R", steer.ToLeft), Limit: 3_000_000,
 	Ground: func(*game) string { return ground() },
 	Computer: func(g *game, _ referee.Setup, seat int) referee.Seat[steer.Turn] {
-		return &computer{game: g, seat: seat}
+		return &computer{game: g, seat: seat, strength: g.strengths[seat]}
 	},
 }
 
@@ -41,15 +41,21 @@ func ground() (text string) {
 	return text
 }
 
+var errSeats = errors.New("the seats make no sense")
+
+func seated(setup referee.Setup, count int) bool {
+	return len(setup.Seats) == count && !slices.ContainsFunc(setup.Seats, func(p *referee.Person) bool {
+		return p != nil && (p.Device < 0 || p.Keys < 0 || p.Keys >= len(keySets))
+	})
+}
+
 func newGame(setup referee.Setup) (*game, error) {
 	chosen, err := engine.Choices(setup, slices.Concat(matchOptions, strengthOptions[:])...)
 	if err != nil {
 		return nil, err
 	}
-	if len(setup.Seats) != race.Riders || slices.ContainsFunc(setup.Seats, func(p *referee.Person) bool {
-		return p != nil && (p.Device < 0 || p.Keys < 0 || p.Keys >= len(keySets))
-	}) {
-		return nil, errors.New("the three seats make no sense")
+	if !seated(setup, race.Riders) {
+		return nil, errSeats
 	}
 	g := &game{pace: paces[chosen[speedOption]], Match: race.NewMatch(race.Terms{
 		Goal: goals[chosen[goalOption]], Arena: chosen[arenaOption], Ending: race.Ending(chosen[endingOption]), Seed: setup.Seed,
@@ -62,16 +68,17 @@ func newGame(setup referee.Setup) (*game, error) {
 
 // computer is a seat with a pilot on it, a fresh one each round.
 type computer struct {
-	game  *game
-	seat  int
-	round *race.Round
-	pilot *pilot.Pilot
-	seen  int // the length of its trail at the last look
+	game     *game
+	seat     int
+	strength pilot.Strength
+	round    *race.Round
+	pilot    *pilot.Pilot
+	seen     int // the length of its trail at the last look
 }
 
 func (c *computer) look() *pilot.Pilot {
 	if g := c.game; g.Round != c.round {
-		c.round, c.seen, c.pilot = g.Round, 0, pilot.New(g.strengths[c.seat], c.seat, g.Seed+uint64(g.Rounds-1)<<32)
+		c.round, c.seen, c.pilot = g.Round, 0, pilot.New(c.strength, c.seat, g.Seed+uint64(g.Rounds-1)<<32)
 	}
 	if length := len(c.round.Trails[c.seat]); length != c.seen {
 		c.seen = length

@@ -84,7 +84,12 @@ func Lobby(ctx *engine.Context, seating Seating) engine.Scene {
 	for seat := range l.cards {
 		card := &l.cards[seat]
 		card.rect = column()
-		row := ui.Rows(gfx.Box(card.rect.Min.X+8, card.rect.Max.Y-47, card.rect.Dx()-16, 0), ui.RowHeight, 5)
+		row := ui.Rows(gfx.Box(card.rect.Min.X+8, card.rect.Max.Y-70, card.rect.Dx()-16, 0), ui.RowHeight, 4)
+		l.panel.Add(&ui.Button{
+			Rect: row(), Tip: "Play under another profile's name, or as a guest", Do: func() { l.rename(seat) },
+			Off:   func() bool { return l.seats[seat] == nil },
+			Paint: func(dst *ebiten.Image, r image.Rectangle, look ui.Look) { l.paintName(dst, r, look, seat) },
+		})
 		if r := row(); l.SeatOption != nil {
 			card.choice = &ui.Choice{Rect: r}
 			l.panel.Add(card.choice)
@@ -132,13 +137,31 @@ func (l *lobby) seatOf(p referee.Person) int {
 	})
 }
 
-// freeName is the playing profile's for the first to join. Others are guests.
-func (l *lobby) freeName() string {
-	name := l.ctx.Host.Profile().Name
-	for n := 1; slices.ContainsFunc(l.seats, func(p *referee.Person) bool { return p != nil && p.Name == name }); n++ {
-		name = fmt.Sprint("Guest ", n)
+// nextName is the one after a name that no seat has. The playing profile's comes
+// first, then the other profiles', and then a guest's.
+func (l *lobby) nextName(after string) string {
+	taken := func(name string) bool {
+		return name != after && slices.ContainsFunc(l.seats, func(p *referee.Person) bool { return p != nil && p.Name == name })
 	}
-	return name
+	names := []string{l.ctx.Host.Profile().Name}
+	for _, profile := range l.ctx.Host.Profiles() {
+		if !slices.Contains(names, profile.Name) {
+			names = append(names, profile.Name)
+		}
+	}
+	guest := "Guest 1"
+	for n := 2; taken(guest) || slices.Contains(names, guest); n++ {
+		guest = fmt.Sprint("Guest ", n)
+	}
+	names = append(slices.DeleteFunc(names, taken), guest)
+	return names[(slices.Index(names, after)+1)%len(names)]
+}
+
+// rename makes a new person, since a game that is being saved may still hold the old.
+func (l *lobby) rename(seat int) {
+	person := *l.seats[seat]
+	person.Name = l.nextName(person.Name)
+	l.seats[seat] = &person
 }
 
 // relabel fits the gadgets to who is seated.
@@ -214,7 +237,7 @@ func (l *lobby) join(seat int, p referee.Person) bool {
 	if seat < 0 || l.seatOf(p) >= 0 {
 		return false
 	}
-	p.Name = l.freeName()
+	p.Name = l.nextName("")
 	l.seats[seat], l.cards[seat].joined = &p, l.tick
 	l.ctx.Sound.Play(cmp.Or(l.JoinCue, ui.CueConfirm))
 	l.relabel()

@@ -17,8 +17,8 @@ func (l *lobby) Draw(dst *ebiten.Image) {
 	gfx.Fill(dst, gfx.Box(10, 8, gfx.Width-20, gfx.Height), theme.Paper)
 	gfx.Sprite(dst, l.Heading, 0, image.Pt(cardsArea.Min.X, 16))
 	l.drawInvitation(dst)
-	for seat := range l.cards {
-		l.drawCard(dst, seat)
+	for seat, card := range l.cards {
+		l.Poster(dst, card.rect, seat, l.seats[seat] != nil, l.tick-card.joined)
 	}
 	l.Map(dst, lobbyMap, l.tick)
 	l.panel.Draw(dst)
@@ -50,11 +50,8 @@ func (l *lobby) drawInvitation(dst *ebiten.Image) {
 	l.ctx.Theme.Heading().Aligned(gfx.Right).Write(dst, "Press to join:", x, 25)
 }
 
-func (l *lobby) drawCard(dst *ebiten.Image, seat int) {
-	card, person := l.cards[seat], l.seats[seat]
-	r := card.rect
-	l.Poster(dst, r, seat, person != nil, l.tick-card.joined)
-	line, pen := gfx.Box(r.Min.X+8, r.Min.Y+115, r.Dx()-16, ui.CapHeight), gfx.Pen{Colour: gfx.White}.Bold()
+func (l *lobby) paintName(dst *ebiten.Image, line image.Rectangle, look ui.Look, seat int) {
+	person, pen := l.seats[seat], gfx.Pen{Colour: gfx.White}.Bold()
 	switch {
 	case person == nil:
 		pen.In(l.ctx.Theme.Dim).Aligned(gfx.Middle).Label(dst, "The computer plays", line)
@@ -65,9 +62,11 @@ func (l *lobby) drawCard(dst *ebiten.Image, seat int) {
 		if l.Caps != nil {
 			caps = l.Caps(seat, *person)
 		}
-		line = gfx.Centred(line, pen.Width(person.Name)+8+caps.Width(), line.Dy())
-		pen.Label(dst, person.Name, line)
-		caps.Draw(dst, image.Pt(line.Max.X-caps.Width(), line.Min.Y))
+		pen = l.ctx.Theme.Button(dst, line, look).Aligned(gfx.Left)
+		line = ui.Padded(line, 5)
+		caps.Draw(dst, image.Pt(line.Max.X-caps.Width(), gfx.Centre(line).Y-ui.CapHeight/2))
+		line.Max.X -= caps.Width() + 3
+		pen.Label(dst, person.Name+" ▶", line)
 	}
 }
 

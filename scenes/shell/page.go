@@ -106,6 +106,9 @@ func (p *Page) drawWindow(dst *ebiten.Image) {
 	DrawFooter(dst, p.ctx, p.Tip(), p.Hints...)
 }
 
+// UpdateFooter lets a mouse click the hints that DrawFooter shows.
+func UpdateFooter(ctx *engine.Context, hints ...ui.Hint) { footerHints.Update(&ctx.Env, hints...) }
+
 // DrawFooter draws the strip along the bottom of a menu.
 func DrawFooter(dst *ebiten.Image, ctx *engine.Context, tip string, hints ...ui.Hint) {
 	gfx.Fill(dst, footer, gfx.RGB(0x0c0a18))

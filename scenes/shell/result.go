@@ -20,7 +20,8 @@ import (
 // Result is how a game ended.
 type Result struct {
 	Title    string
-	Headline string // in large letters: the score, or a word or two
+	Headline string     // in large letters: the score, or a word or two
+	Colour   gfx.Colour // of the headline, if not the theme's
 	Lines    []string
 	// Stars are a stage's, which stand in place of the medals.
 	Stars []Star
@@ -196,6 +197,7 @@ func (r *result) paint(dst *ebiten.Image) {
 	for big.Scale > 1 && big.Width(r.Headline) > body.Dx() {
 		big.Scale--
 	}
+	big.Colour = cmp.Or(r.Colour, big.Colour)
 	big.Label(dst, r.Headline, gfx.Box(body.Min.X, body.Min.Y-2, body.Dx(), 33))
 	text, pen := body, theme.Pen().Aligned(gfx.Middle)
 	text.Min.Y += 33

@@ -24,6 +24,28 @@ func init() {
 			return synth.Mix(synth.Thud(0.4, 70).Level(1), synth.ChipNoise(0.7, synth.Glide(5000, 300), 5).Decay(0.12).Level(0.8), shards.Level(0.45).After(0.04),
 				synth.Saw(0.7, synth.Glide(220, 30)).LowPass(synth.Flat(700), 2).Decay(0.2).Level(0.4)).Reverb(0.5, 0.2)
 		}},
+		{Cue: "cycle-brake", Quieter: 4, Make: func() synth.Wave {
+			return synth.Mix(synth.Saw(0.4, synth.Glide(1900, 1300)).BandPass(synth.Flat(2400), 4).Tremolo(45, 0.5).Level(0.7),
+				synth.Noise(0.4, 7).BandPass(synth.Glide(3000, 700), 2).Level(1)).Fade(0.01, 0.2)
+		}},
+		{Cue: "cycle-ready", Quieter: 9, Make: func() synth.Wave { return synth.Melody(synth.Chip, 0.04, "E6 A6:2") }},
+		{Cue: "cycle-boost", Quieter: 3, Make: func() synth.Wave {
+			return synth.Saw(0.4, synth.Glide(160, 1100)).LowPass(synth.Glide(600, 5000), 4).Fade(0.01, 0.2)
+		}},
+		{Cue: "cycle-tar", Quieter: 4, Make: func() synth.Wave {
+			return synth.Pulse(0.3, synth.Glide(190, 55), 0.4).LowPass(synth.Glide(900, 200), 5).Tremolo(16, 0.7).Fade(0.01, 0.1)
+		}},
+		{Cue: "cycle-gate", Quieter: 6, Make: func() synth.Wave {
+			return synth.Mix(synth.Thud(0.2, 110).Level(1), synth.FM(0.25, synth.Flat(440), 2.76, synth.Line(3, 0)).Decay(0.06).Level(0.5))
+		}},
+		{Cue: "cycle-rim", Quieter: 5, Make: func() synth.Wave {
+			return synth.Mix(synth.Thud(0.3, 55).Level(1), synth.Melody(synth.Chip, 0.07, "A3 Eb3:2").Level(0.5))
+		}},
+		{Cue: "cycle-slow", Quieter: 5, Make: func() synth.Wave {
+			return synth.Saw(0.9, synth.Glide(330, 41)).LowPass(synth.Glide(2400, 200), 3).Fade(0.02, 0.4)
+		}},
+		{Cue: "cycle-taunt", Quieter: 5, Make: func() synth.Wave { return synth.Melody(synth.Chip, 0.05, "E4 G4 - E4 A4 - G4 D4:2") }},
+		{Cue: "cycle-lost", Quieter: 1, Make: func() synth.Wave { return synth.Melody(synth.Brass, 0.16, "E4 D4 C4 B3 A3+E3:4").Reverb(0.5, 0.25) }},
 		{Cue: "cycle-join", Quieter: 2, Make: func() synth.Wave {
 			return synth.Mix(synth.Saw(0.42, synth.Glide(60, 240, 220)).LowPass(synth.Glide(300, 2600, 1200), 4).Tremolo(28, 0.4).Fade(0.02, 0.15).Level(1),
 				synth.Melody(synth.Chip, 0.07, "-:3 A5 E6:2").Level(0.5))

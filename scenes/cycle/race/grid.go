@@ -3,6 +3,7 @@ package race
 
 import (
 	"image"
+	"slices"
 
 	"coverdisk/engine/steer"
 )
@@ -34,6 +35,11 @@ var Around = [4]Cell{steer.Up: -stride, steer.Right: 1, steer.Down: stride, stee
 
 // Next is the neighbour that way.
 func (c Cell) Next(h steer.Heading) Cell { return c + Around[h] }
+
+// From is the heading that leads here from a neighbour.
+func (c Cell) From(neighbour Cell) steer.Heading {
+	return steer.Heading(slices.Index(Around[:], c-neighbour))
+}
 
 // Grid says which cells hold a wall or a trail.
 type Grid [Cells]bool

@@ -72,9 +72,12 @@ func (m *Match) Over() bool {
 }
 
 // Champion is the seat that has reached the goal and leads alone, if any has.
-func (m *Match) Champion() (seat int, decided bool) {
-	for seat, wins := range m.Wins {
-		if wins >= m.Goal && wins > m.Wins[(seat+1)%Riders] && wins > m.Wins[(seat+2)%Riders] {
+func (m *Match) Champion() (seat int, decided bool) { return Champion(m.Wins, m.Goal) }
+
+// Champion is that for any tally of wins.
+func Champion(tally [Riders]int, goal int) (seat int, decided bool) {
+	for seat, wins := range tally {
+		if wins >= goal && wins > tally[(seat+1)%Riders] && wins > tally[(seat+2)%Riders] {
 			return seat, true
 		}
 	}

@@ -57,7 +57,7 @@ type Round struct {
 // NewRound puts the riders on starts that the seed picks.
 func NewRound(arena Arena, ending Ending, seed uint64) *Round {
 	grid := arena.Grid()
-	return roundFrom(grid, starts(&grid, seed), ending)
+	return roundFrom(grid, Starts(&grid, seed), ending)
 }
 
 func roundFrom(grid Grid, riders [Riders]Rider, ending Ending) *Round {
@@ -97,4 +97,20 @@ func (r *Round) Step(turns [Riders]steer.Turn) (crashed []int) {
 		r.Trails[seat] = append(r.Trails[seat], target)
 	}
 	return crashed
+}
+
+// Decided reports whether the riders are walled apart, and which of them has so
+// much more room than the others that only a slip could lose the round.
+func (v *View) Decided() (leader int, decided bool) {
+	var t Territory
+	t.Divide(&v.Grid, v.Heads())
+	if t.Meets != [Riders][Riders]bool{} {
+		return 0, false
+	}
+	for seat, room := range t.Size {
+		if next := max(t.Size[(seat+1)%Riders], t.Size[(seat+2)%Riders]); room > next+next/8+10 {
+			return seat, true
+		}
+	}
+	return 0, false
 }

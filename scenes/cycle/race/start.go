@@ -15,9 +15,9 @@ const (
 	startTries  = 60
 )
 
-// starts draws sets of three places, and keeps the one that shares the arena
+// Starts draws sets of three places, and keeps the one that shares the arena
 // most evenly. Every seat is drawn alike, so none is favoured.
-func starts(g *Grid, seed uint64) [Riders]Rider {
+func Starts(g *Grid, seed uint64) [Riders]Rider {
 	luck := rand.New(rand.NewPCG(seed, 0))
 	var territory Territory
 	var best [Riders]Rider
@@ -25,7 +25,7 @@ func starts(g *Grid, seed uint64) [Riders]Rider {
 	for tried := 0; tried < startTries; {
 		riders, heads := [Riders]Rider{}, [Riders]Cell{}
 		for seat := range riders {
-			riders[seat] = anyStart(g, luck)
+			riders[seat] = AnyStart(g, luck)
 			heads[seat] = riders[seat].At
 		}
 		if crowded(riders) {
@@ -40,7 +40,8 @@ func starts(g *Grid, seed uint64) [Riders]Rider {
 	return best
 }
 
-func anyStart(g *Grid, luck *rand.Rand) Rider {
+// AnyStart draws a place with room around it and ahead.
+func AnyStart(g *Grid, luck *rand.Rand) Rider {
 	for {
 		at := CellAt(image.Pt(startMargin+luck.IntN(Width-2*startMargin), startMargin+luck.IntN(Height-2*startMargin)))
 		heading := steer.Headings[luck.IntN(len(steer.Headings))]

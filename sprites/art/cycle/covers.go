@@ -7,8 +7,8 @@ import (
 )
 
 // fromTheSide is a cycle and its rider, heading right.
-func fromTheSide(seat, frame int) *Picture {
-	p, neon := New(104, 50), neons[seat]
+func fromTheSide(l livery, frame int) *Picture {
+	p, neon, seat := New(104, 50), l.neon, l.seat
 	bob := float64(frame / 2)
 	for _, x := range []float64{20, 84} {
 		p.Part(Circle(x, 34, 14.5), Night, 4)
@@ -53,7 +53,7 @@ func ribbon(p *Picture, seat int, xy ...float64) {
 // riding is a ribbon with its cycle at the end, which has turned so often from facing right.
 func riding(p *Picture, seat, turns int, xy ...float64) {
 	ribbon(p, seat, xy...)
-	rider := fromAbove(seat, 0)
+	rider := fromAbove(liveries[seat], 0)
 	for range turns {
 		rider = rider.Turned()
 	}
@@ -61,16 +61,8 @@ func riding(p *Picture, seat, turns int, xy ...float64) {
 }
 
 func paintCovers(sheet Sheet) {
-	light, word := Logo("LIGHT", 4, neons[1]), Logo("CYCLE", 6, neons[0])
-	sheet.Animate("logo", 2, func(n int) *Picture {
-		p := New(232, 90)
-		ribbon(p, 2, 4, 84, 4, 14, 36, 14)
-		ribbon(p, 2, 4, 84, 226, 84, 226, 14, 200, 14)
-		p.Stamp(fromAbove(2, n), 28, 8)
-		p.Stamp(light, (p.W-light.W)/2, 0)
-		p.Stamp(word, (p.W-word.W)/2, 32)
-		return p
-	})
+	sheet.Animate("logo", 4, logo)
+	paintModes(sheet)
 
 	label := floor(56, 34)
 	ribbon(label, 2, 58, 4, 50, 4, 50, 36)

@@ -1,9 +1,8 @@
-// Package cycle paints Light Cycle's arena and its three riders.
+// Package cycle paints Light Cycle's arena and its riders.
 package cycle
 
 import (
 	"math"
-	"strconv"
 
 	. "coverdisk/sprites/paint"
 )
@@ -21,13 +20,15 @@ var grid = Shades(0x03030e, 0x060618, 0x090a24, 0x0d1032, 0x141a48, 0x1d2866)
 
 // Paint makes the sheet.
 func Paint(sheet Sheet) {
-	for seat := range neons {
-		name := strconv.Itoa(seat)
-		sheet.Animate("rider-"+name, 2, func(n int) *Picture { return fromAbove(seat, n) })
-		sheet.Animate("portrait-"+name, 4, func(n int) *Picture { return fromTheSide(seat, n) })
-		sheet.Add("emblem", emblem(seat))
-		sheet.Add("wreck", wreck(seat))
+	for _, l := range liveries {
+		sheet.Animate("rider-"+l.id, 2, func(n int) *Picture { return fromAbove(l, n) })
+		sheet.Animate("portrait-"+l.id, 4, func(n int) *Picture { return fromTheSide(l, n) })
+		sheet.Animate("face-"+l.id, moods, func(n int) *Picture { return bust(l, mood(n)) })
+		sheet.Animate("figure-"+l.id, moods, func(n int) *Picture { return figure(l, mood(n)) })
+		sheet.Add("emblem-"+l.id, emblem(l))
+		sheet.Add("wreck-"+l.id, wreck(l))
 	}
+	paintParts(sheet)
 	sheet.Add("floor", floor(80*cell, 42*cell))
 	sheet.Animate("stand", standFrames, func(n int) *Picture { return stand(42*cell+8, n) })
 	sheet.Add("halo", halo())
@@ -88,20 +89,20 @@ func badge(seat int, x, y, r float64) Shape {
 	return []Shape{Polygon(x, y-r*1.1, x+r*1.15, y+r*0.9, x-r*1.15, y+r*0.9), Circle(x, y, r), Box(x-r*0.85, y-r*0.85, r*1.7, r*1.7, 0)}[seat]
 }
 
-func emblem(seat int) *Picture {
+func emblem(l livery) *Picture {
 	p := New(13, 13)
-	p.Solid(badge(seat, 6.5, 6.5, 5), neons[seat], 2)
+	p.Solid(badge(l.seat, 6.5, 6.5, 5), l.neon, 2)
 	return p.Outline(Ink)
 }
 
 // fromAbove faces right. Each hull follows its seat's badge.
-func fromAbove(seat, frame int) *Picture {
-	p, neon := New(19, 13), neons[seat]
+func fromAbove(l livery, frame int) *Picture {
+	p, neon := New(19, 13), l.neon
 	hull := []Shape{
 		Polygon(15.5, 6.5, 3, 1.6, 5, 6.5, 3, 11.4),
 		Union(Circle(9.5, 6.5, 4.4), Limb(3, 6.5, 1.6, 8, 6.5, 3)),
 		Union(Box(6, 3, 8, 7, 0), Box(2, 2, 4, 9, 0)),
-	}[seat]
+	}[l.seat]
 	// A white rim on black sets a cycle off from its own trails.
 	p.Fill(hull.Grown(0.6), White)
 	p.Solid(hull.Grown(-0.7), neon[:4], 2)
@@ -113,14 +114,14 @@ func fromAbove(seat, frame int) *Picture {
 	return p
 }
 
-func wreck(seat int) *Picture {
-	p := New(17, 17)
+func wreck(l livery) *Picture {
+	p, seat := New(17, 17), l.seat
 	p.Fill(Circle(8.5, 8.5, 6.5).Rough(2, 2, seat), Fade(RGB(0), 0.75))
 	for i := range 9 {
-		p.Block(2+int(12*Grain(i, seat, 1)), 2+int(12*Grain(i, seat, 2)), 1+i%2, 1, neons[seat][1+i%2])
+		p.Block(2+int(12*Grain(i, seat, 1)), 2+int(12*Grain(i, seat, 2)), 1+i%2, 1, l.neon[1+i%2])
 	}
-	p.Line(6, 6, 10, 10, neons[seat][3])
-	p.Line(10, 6, 6, 10, neons[seat][3])
+	p.Line(6, 6, 10, 10, l.neon[3])
+	p.Line(10, 6, 6, 10, l.neon[3])
 	return p
 }
 
