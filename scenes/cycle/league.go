@@ -84,7 +84,7 @@ func leagueSetup(ctx *engine.Context, bout rival.Bout) referee.Setup {
 
 // challenges says what each star takes.
 func challenges(bout rival.Bout) []string {
-	return []string{fmt.Sprintf("Win %d rounds first", bout.Goal), fmt.Sprintf("Lose no more than %d", rival.Spare), fmt.Sprintf("And ride %d seconds at most", bout.Par)}
+	return []string{fmt.Sprintf("Win %d rounds first", bout.Goal), fmt.Sprintf("Lose %d round at most", rival.Spare), fmt.Sprintf("And do it in %d seconds", bout.Par)}
 }
 
 func playLeague(sitting *shell.Sitting, m *surgeMatch) engine.Scene {
@@ -92,17 +92,13 @@ func playLeague(sitting *shell.Sitting, m *surgeMatch) engine.Scene {
 	p.amend = func(result *shell.Result) {
 		bout, stars := rival.Ladder[rung], starsIn(m.Score())
 		result.Title = "Against " + namesOf(bout)
-		result.Lines = []string{fmt.Sprintf("%d rounds to %d, in %d seconds", m.State.Wins[0], m.State.Wins[1], m.State.Seconds())}
-		if stars == 0 {
-			result.Headline, result.Lines = fmt.Sprintf("%d · %d", m.State.Wins[0], m.State.Wins[1]), nil
-			result.Lines = append(result.Lines, p.cast[1].patter.habit)
-			return
+		result.Area = leagueResultArea
+		result.Headline = fmt.Sprintf("%d · %d", m.State.Wins[0], m.State.Wins[1])
+		result.Lines = []string{fmt.Sprintf("%d seconds of riding", m.State.Seconds())}
+		for star, challenge := range challenges(bout) {
+			result.Stars = append(result.Stars, shell.Star{Label: challenge, Won: star < stars})
 		}
-		result.Headline, result.Colour = starsText(stars), gold
-		if stars < rival.MostStars {
-			result.Lines = append(result.Lines, "Next star: "+strings.ToLower(strings.TrimPrefix(challenges(bout)[stars], "And ")))
-		}
-		if rung+1 < len(rival.Ladder) {
+		if stars > 0 && rung+1 < len(rival.Ladder) {
 			result.Next = func() engine.Scene { return shell.Begin(p.ctx, leagueSetup(p.ctx, rival.Ladder[rung+1])) }
 		}
 	}

@@ -125,7 +125,7 @@ func TestPipIsBeatenWithEachDeviceAlone(t *testing.T) {
 		p.Expect("first day")
 		confirm(p)
 		m := rideBout(p, rival.Ladder[0], func(*surge.Match) {})
-		p.Expect(fmt.Sprintf("3 rounds to %d, in %d seconds", m.Wins[1], m.Seconds()))
+		p.Expect(fmt.Sprintf("%d seconds of riding", m.Seconds()))
 		p.Wait(20)
 		p.Choose("Next")
 		p.Expect("Forty years")

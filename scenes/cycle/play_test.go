@@ -82,7 +82,7 @@ func shadowStep(round *race.Round, pilots []*pilot.Pilot) steer.Turn {
 	return turns[0]
 }
 
-func ride(p *playtest.Player, turns []steer.Turn) {
+func steerAlong(p *playtest.Player, turns []steer.Turn) {
 	for _, turn := range turns {
 		ticks := paces[speedOption.Default]
 		if turn != steer.Straight {
@@ -99,7 +99,7 @@ func TestARoundIsWonWithEachDeviceAlone(t *testing.T) {
 		p.Choose("Join in")
 		p.Choose("Start")
 		p.Wait(countdownTicks - 1)
-		ride(p, winningTurns())
+		steerAlong(p, winningTurns())
 		p.Expect("Medal won")
 		p.Expect("Slow motion")
 		p.Expect("Player rode")
@@ -124,7 +124,7 @@ func TestADecidedRoundCanBeSkippedWithEachDeviceAlone(t *testing.T) {
 		p.Choose("Join in")
 		p.Choose("Start")
 		p.Wait(countdownTicks - 1)
-		ride(p, turnsUntilDecided())
+		steerAlong(p, turnsUntilDecided())
 		p.Expect("has the most room")
 		p.Snap("cycle-decided")
 		if device == input.Mouse {

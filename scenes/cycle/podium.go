@@ -21,9 +21,10 @@ const (
 )
 
 var (
-	resultArea = gfx.Box(332, 122, 258, 146)
-	gold       = gfx.RGB(0xfad648)
-	metals     = []gfx.Colour{gold, gfx.RGB(0xc9d2e4), gfx.RGB(0xd08850)}
+	resultArea       = gfx.Box(326, 132, 268, 146)
+	leagueResultArea = gfx.Box(326, 120, 268, 198)
+	gold             = gfx.RGB(0xfad648)
+	metals           = []gfx.Colour{gold, gfx.RGB(0xc9d2e4), gfx.RGB(0xd08850)}
 )
 
 // celebrate lets off fireworks, unless it is a rival who has won.

@@ -110,6 +110,7 @@ func TestOldRecordingsKeepTheirScores(t *testing.T) {
 		"yaboing":   {"round": 2_150_047},
 		"binologic": {"three-lives": 10_665},
 		"snake":     {"classic": 2000, "shuffled-stampede": 2000, "tour": 3, "feast": 108},
+		"cycle":     {"tour": 3, "surge": 5, "league-twins": 9680},
 		"maze":      {"run": 4},
 	}
 	for _, game := range scenes.Collection().Games {

@@ -24,15 +24,15 @@ type Bout struct {
 
 // Ladder is the League, from the bottom up.
 var Ladder = []Bout{
-	{"pip", []Rival{{"Pip", Flee, Skill{40, 14, 30, 2, 40}}}, []string{"Paddock", "Bollards"}, 3, 0},
-	{"moss", []Rival{{"Moss", Hug, Skill{34, 12, 40, 2, 80}}}, []string{"Rails", "Cloister"}, 4, 0},
-	{"razor", []Rival{{"Razor", Cut, Skill{26, 11, 60, 4, 100}}}, []string{"Stitches", "Anvil"}, 4, 0},
-	{"echo", []Rival{{"Echo", Mimic, Skill{24, 10, 70, 4, 130}}}, []string{"Mirror", "Prism"}, 4, 0},
-	{"zip", []Rival{{"Zip", Dart, Skill{14, 7, 120, 7, 500}}}, []string{"Dragstrip", "Pinball"}, 5, 0},
-	{"tock", []Rival{{"Tock", Circle, Skill{17, 8, 120, 5, 400}}}, []string{"Locks", "Clockwork"}, 5, 0},
-	{"ram", []Rival{{"Ram", Charge, Skill{14, 7, 120, 7, 500}}}, []string{"Foundry", "Stampede"}, 5, 0},
-	{"vesper", []Rival{{"Vesper", Claim, Skill{15, 8, 150, 6, 400}}}, []string{"Mire", "Web"}, 5, 0},
-	{"twins", []Rival{{"Sol", Cut, Skill{34, 13, 40, 2, 50}}, {"Luna", Claim, Skill{34, 13, 40, 2, 50}}}, []string{"Crown", "Eclipse"}, 5, 0},
+	{"pip", []Rival{{"Pip", Flee, Skill{40, 14, 30, 2, 40}}}, []string{"Paddock", "Bollards"}, 3, 39},
+	{"moss", []Rival{{"Moss", Hug, Skill{34, 12, 40, 2, 80}}}, []string{"Rails", "Cloister"}, 4, 53},
+	{"razor", []Rival{{"Razor", Cut, Skill{26, 11, 60, 4, 100}}}, []string{"Stitches", "Anvil"}, 4, 39},
+	{"echo", []Rival{{"Echo", Mimic, Skill{24, 10, 70, 4, 130}}}, []string{"Mirror", "Prism"}, 4, 23},
+	{"zip", []Rival{{"Zip", Dart, Skill{14, 7, 120, 7, 500}}}, []string{"Dragstrip", "Pinball"}, 5, 42},
+	{"tock", []Rival{{"Tock", Circle, Skill{17, 8, 120, 5, 400}}}, []string{"Locks", "Clockwork"}, 5, 49},
+	{"ram", []Rival{{"Ram", Charge, Skill{14, 7, 120, 7, 500}}}, []string{"Foundry", "Stampede"}, 5, 47},
+	{"vesper", []Rival{{"Vesper", Claim, Skill{15, 8, 150, 6, 400}}}, []string{"Mire", "Web"}, 5, 58},
+	{"twins", []Rival{{"Sol", Cut, Skill{34, 13, 40, 2, 50}}, {"Luna", Claim, Skill{34, 13, 40, 2, 50}}}, []string{"Crown", "Eclipse"}, 5, 55},
 }
 
 // Rung finds a bout's place on the ladder, or returns -1.
