@@ -63,6 +63,11 @@ func (r *ride) drawArena(canvas *ebiten.Image, s sight, jolt image.Point) {
 	gfx.Fill(canvas, field, nightBlue)
 	dst := gfx.Clip(canvas, field)
 	gfx.Sprite(dst, "cycle/floor", 0, field.Min.Add(jolt))
+	// A rival's arena is lit in their colour, with their face painted on the floor.
+	if host := r.cast[1]; host.patter != nil {
+		gfx.Fill(dst, field, light(host.colour, 0.045))
+		gfx.Pose{Centred: true, Glow: true, Scale: 4, Tint: gfx.Fade(host.colour, 0.07)}.Draw(dst, host.sprite("face"), calm, gfx.Centre(field).Add(jolt))
+	}
 	scenery := scenery{dst, &r.batch, s, jolt}
 	scenery.drawGround()
 	for seat := range s.figures {

@@ -96,7 +96,7 @@ var patters = map[string]*patter{
 		"Readysteadygo. Oh, you weren't?",
 		[]string{"Blinked, didn't you?", "Tooslowtooslow!"}, []string{"Corners. Hate them.", "Which one's the brake?", "Againagainagain."},
 		"Okay. I need. To sit down.", "Fastest thing I ever saw!"},
-	"Tock": {0xe0a040, -2, "the Timekeeper", "Circles you, always clockwise. Break out as the gates flicker.",
+	"Tock": {0xe0a040, -2, "the Timekeeper", "Circles you, always clockwise. Break out before the gates shut.",
 		"You are four seconds late. The gates are not.",
 		[]string{"Right on time.", "What goes around."}, []string{"Most irregular.", "I appear to have stopped.", "Do not wind me up."},
 		"Your hour has come, it seems.", "Timed to perfection."},

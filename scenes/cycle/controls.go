@@ -88,7 +88,7 @@ func steerFor(ctx *engine.Context, seat int, p referee.Person, queue *steer.Queu
 
 // pullsBack is the action with which a person brakes. With four ways it is the one that leads backwards.
 func pullsBack(ctx *engine.Context, seat int, p referee.Person, heading steer.Heading) input.Action {
-	if ctx.Chosen(steeringOptions[seat]) == fourWay {
+	if ctx.Chosen(steeringOptions[seat]) == fourWay && input.Source(p.Device) != input.TheMouse {
 		return keySets[p.Keys][heading.Turned(steer.ToLeft).Turned(steer.ToLeft)]
 	}
 	return keySets[p.Keys][steer.Down]

@@ -145,7 +145,7 @@ func (l *ladder) drawDossier(dst *ebiten.Image) {
 	white.Bold().Write(dst, who.patter.title, words.Min.X+name.Width(namesOf(bout))+10, words.Min.Y+14)
 	white.Write(dst, who.patter.habit, words.Min.X, words.Min.Y+34)
 	for i, arena := range surge.Named(bout.Arenas...) {
-		r := gfx.Box(words.Min.X+i*172, words.Min.Y+52, 160, 84)
+		r := gfx.Box(words.Min.X+i*190, words.Min.Y+52, 160, 84)
 		drawMap(dst, r, arena.Parts, l.tick)
 		ui.CPC.Pen().Write(dst, arena.Name+": trails "+strings.ToLower(trailsOption.Values[arena.Trails]), r.Min.X, r.Max.Y+3)
 	}

@@ -19,10 +19,12 @@ var leagueRules = surgeRules(leagueTerms, leagueScore, func(m *surge.Match, setu
 })
 
 func leagueMode() *engine.Mode {
+	steering := *steeringOptions[0]
+	steering.Label = "Steer"
 	return &engine.Mode{
 		ID: leagueID, Title: "League", Pitch: "Eight rivals, and then the twins.", Picture: "cycle/mode-league", Stages: true, Start: newLadder,
 		Card:    &engine.Card{Aim: "Read each rival's habit, and cut them off.", Steps: surgeSteps, Controls: brakeControls},
-		Options: steeringOptions[:1],
+		Options: []*engine.Option{&steering},
 		Tables: []engine.Table{{ID: leagueID, Title: "League", One: "point", Many: "points", Detail: func(s store.Score) string {
 			return "beat " + namesOf(rival.Ladder[min(max(s.Reach, 0), len(rival.Ladder)-1)])
 		}}},

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/referee"
@@ -130,6 +131,42 @@ func TestPipIsBeatenWithEachDeviceAlone(t *testing.T) {
 		p.Choose("Next")
 		p.Expect("Forty years")
 	})
+}
+
+func TestABoutGoesOnAfterQuitting(t *testing.T) {
+	p := playtest.Start(t, input.Keyboard, "cycle", "--mode", leagueID)
+	p.Choose("Got it")
+	p.Choose("Pip")
+	p.Expect("first day")
+	confirm(p)
+	p.Expect("Next round")
+	p.Quit()
+	p = playtest.StartIn(t, p.Home, input.Gamepad, "cycle", "--mode", leagueID)
+	p.Choose("Continue")
+	p.Expect("Round 2")
+}
+
+func TestTheWinnerIsNamedInTheirOwnColour(t *testing.T) {
+	m, err := rules.Resume(recording(t, "tour"))
+	if err != nil || m.State.Wins != [...]int{3, 2, 0} {
+		t.Fatal(m.State.Wins, err)
+	}
+	m.State.Wins, m.Setup.Seats[1] = [...]int{2, 3, 0}, &referee.Person{Name: "Grace"}
+	c := newClassic(m)
+	s := stage{ride: ride{course: c, cast: c.entrants(), sight: c.sight(0)}}
+	if headline, colour := s.outcome(); headline != "Grace wins!" || colour != gfx.RGB(0xff9418) {
+		t.Error(headline, colour)
+	}
+}
+
+func BenchmarkLeagueFrames(b *testing.B) {
+	p := playtest.StartIn(b, climbed(b, len(rival.Ladder)-1), input.Keyboard, "cycle", "--mode", leagueID)
+	p.Choose("Got it")
+	p.Do(input.Confirm)
+	p.Expect("Fair as day")
+	confirm(p)
+	p.Wait(countdownTicks)
+	p.MeasureFrames(b, 300, func(int) {})
 }
 
 func TestASeatTakesAnyProfilesNameWithEachDeviceAlone(t *testing.T) {

@@ -133,7 +133,7 @@ func (s *stage) drawStep(dst *ebiten.Image, seat int, r image.Rectangle) {
 	}
 	at := image.Pt(gfx.Centre(r).X, r.Min.Y-48-hop)
 	gfx.Pose{Centred: true}.Draw(dst, who.sprite("figure"), mood, at)
-	if s.won(seat) && s.course.tally().goal != race.SingleRound && (who.patter == nil && s.rival() == nil || s.final) {
+	if s.won(seat) && s.course.tally().goal != race.SingleRound && (s.rival() == nil || s.final) {
 		gfx.Pose{Centred: true}.Draw(dst, "cycle/cup", 0, at.Add(image.Pt(33, -24)))
 	}
 }

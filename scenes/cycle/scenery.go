@@ -14,7 +14,7 @@ var (
 	boostGreen  = gfx.RGB(0x40f0a0)
 	rimRed      = gfx.RGB(0xff4858)
 	partColours = map[surge.Kind]gfx.Colour{
-		surge.Wall: wallBlue, surge.Boost: boostGreen, surge.Tar: gfx.RGB(0x50306c), surge.Gate: gfx.RGB(0xff70a0), surge.Piston: gfx.RGB(0xfad648),
+		surge.Wall: wallBlue, surge.Boost: boostGreen, surge.Tar: gfx.RGB(0x70449c), surge.Gate: gfx.RGB(0xff70a0), surge.Piston: gfx.RGB(0xfad648),
 	}
 )
 
@@ -56,7 +56,7 @@ func (s scenery) drawGround() {
 		case surge.Boost:
 			s.batch.Fill(r.Inset(-3), light(boostGreen, 0.08))
 		case surge.Tar:
-			s.batch.Fill(r.Inset(-1), gfx.RGB(0x301848))
+			s.batch.Fill(r.Inset(-1), partColours[surge.Tar])
 		case surge.Piston:
 			s.batch.Fill(r, light(partColours[surge.Piston], 0.06))
 		}
@@ -90,6 +90,8 @@ func (s scenery) drawMachines() {
 			s.tile(r, "cycle/hazard", 0, colour)
 			gfx.Fill(s.dst, r.Inset(5), gfx.RGB(0x767d99))
 			gfx.Bevel(s.dst, r.Inset(5), gfx.RGB(0xe2e8ee), gfx.RGB(0x232438))
+			gfx.Oval(s.dst, gfx.Centred(r, 9, 9), gfx.Ink)
+			gfx.Oval(s.dst, gfx.Centred(r, 7, 7), rimRed)
 			gfx.Bevel(s.dst, r, gfx.RGB(0xfff6b0), gfx.RGB(0xa66a1c))
 		case part.Kind == surge.Gate && solid:
 			gfx.Fill(s.dst, r.Inset(-3), light(colour, 0.15))

@@ -5,6 +5,8 @@ package cycle
 import (
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/scenes/cycle/rival"
@@ -39,4 +41,38 @@ func TestLeagueShots(t *testing.T) {
 			shot("ending")
 		})
 	}
+}
+
+func TestSurgeShots(t *testing.T) {
+	p := playtest.Start(t, playtest.AnyDevice, "cycle")
+	for _, mode := range []string{"league", "surge"} {
+		p.Do(input.Down)
+		p.Wait(120)
+		p.Shot("title-" + mode)
+	}
+	p.Do(input.Confirm)
+	p.Shot("surge-card")
+	p.Choose("Got it")
+	p.Tap(input.Key(ebiten.KeyA), input.MouseRight)
+	p.Wait(100)
+	p.Shot("surge-lobby")
+	p.Choose("Start")
+	p.Shot("surge-countdown")
+	p.Expect("Slow motion")
+	p.Wait(slowness * runUp)
+	p.Snap("surge-slow")
+	p.Expect("Next round")
+	p.Shot("surge-verdict")
+}
+
+func TestLosingShots(t *testing.T) {
+	p := playtest.StartIn(t, climbed(t, 2), input.Keyboard, "cycle", "--mode", leagueID)
+	p.Choose("Got it")
+	for range 80 {
+		p.Wait(60)
+		if !p.Sees("Against Razor") {
+			confirm(p)
+		}
+	}
+	p.Shot("league-lost")
 }

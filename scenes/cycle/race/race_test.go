@@ -89,3 +89,18 @@ func TestTerritoryFavoursNoSeat(t *testing.T) {
 		}
 	}
 }
+
+func TestARoundIsDecidedOnceAWallLeavesOneRiderFarMoreRoom(t *testing.T) {
+	for _, c := range []struct {
+		wall, length, leader int
+		decided              bool
+	}{{20, Height, 1, true}, {60, Height, 0, true}, {20, Height - 1, 0, false}, {41, Height, 0, false}} {
+		v := View{Grid: Arena{}.Grid(), Riders: [Riders]Rider{{At: CellAt(image.Pt(2, 2))}, {At: CellAt(image.Pt(77, 2))}, {Crashed: true}}}
+		for y := range c.length {
+			v.Grid[CellAt(image.Pt(c.wall, y))] = true
+		}
+		if leader, decided := v.Decided(); leader != c.leader || decided != c.decided {
+			t.Errorf("%+v: got %d, %v", c, leader, decided)
+		}
+	}
+}

@@ -85,7 +85,7 @@ func TestAClumsyRiderBeatsPipButNotTheTwins(t *testing.T) {
 // BenchmarkCurve prints the tables of docs/dev/modes.md.
 func BenchmarkCurve(b *testing.B) {
 	// Seconds: a round's countdown, slow replay and banner; a bout's greeting, podium and result.
-	const matches, aroundRound, aroundBout = 40, 6, 12
+	const matches, aroundRound, aroundBout = 100, 6, 12
 	minutes := 0.0
 	for _, bout := range Ladder {
 		t, poor := challenge(bout, Practised, matches), challenge(bout, clumsy, matches)

@@ -19,20 +19,20 @@ type Bout struct {
 	Rivals []Rival
 	Arenas []string
 	Goal   int
-	Par    int // seconds of riding, from the clean win in testdata
+	Par    int // seconds of riding, from the win in the game's testdata
 }
 
 // Ladder is the League, from the bottom up.
 var Ladder = []Bout{
-	{"pip", []Rival{{"Pip", Flee, Skill{40, 14, 30, 2, 40}}}, []string{"Paddock", "Bollards"}, 3, 39},
-	{"moss", []Rival{{"Moss", Hug, Skill{34, 12, 40, 2, 80}}}, []string{"Rails", "Cloister"}, 4, 53},
-	{"razor", []Rival{{"Razor", Cut, Skill{26, 11, 60, 4, 100}}}, []string{"Stitches", "Anvil"}, 4, 39},
-	{"echo", []Rival{{"Echo", Mimic, Skill{24, 10, 70, 4, 130}}}, []string{"Mirror", "Prism"}, 4, 23},
-	{"zip", []Rival{{"Zip", Dart, Skill{14, 7, 120, 7, 500}}}, []string{"Dragstrip", "Pinball"}, 5, 42},
-	{"tock", []Rival{{"Tock", Circle, Skill{17, 8, 120, 5, 400}}}, []string{"Locks", "Clockwork"}, 5, 49},
-	{"ram", []Rival{{"Ram", Charge, Skill{14, 7, 120, 7, 500}}}, []string{"Foundry", "Stampede"}, 5, 47},
-	{"vesper", []Rival{{"Vesper", Claim, Skill{15, 8, 150, 6, 400}}}, []string{"Mire", "Web"}, 5, 58},
-	{"twins", []Rival{{"Sol", Cut, Skill{34, 13, 40, 2, 50}}, {"Luna", Claim, Skill{34, 13, 40, 2, 50}}}, []string{"Crown", "Eclipse"}, 5, 55},
+	{"pip", []Rival{{"Pip", Flee, Skill{40, 14, 30, 2, 40}}}, []string{"Paddock", "Bollards"}, 3, 34},
+	{"moss", []Rival{{"Moss", Hug, Skill{32, 11, 50, 3, 100}}}, []string{"Rails", "Cloister"}, 4, 49},
+	{"razor", []Rival{{"Razor", Cut, Skill{27, 11, 60, 4, 90}}}, []string{"Stitches", "Anvil"}, 4, 43},
+	{"echo", []Rival{{"Echo", Mimic, Skill{19, 9, 80, 5, 250}}}, []string{"Mirror", "Prism"}, 5, 48},
+	{"zip", []Rival{{"Zip", Dart, Skill{16, 8, 120, 6, 700}}}, []string{"Dragstrip", "Pinball"}, 5, 57},
+	{"tock", []Rival{{"Tock", Circle, Skill{16, 8, 120, 5, 500}}}, []string{"Locks", "Clockwork"}, 5, 63},
+	{"ram", []Rival{{"Ram", Charge, Skill{14, 7, 120, 5, 600}}}, []string{"Foundry", "Stampede"}, 5, 36},
+	{"vesper", []Rival{{"Vesper", Claim, Skill{14, 8, 150, 5, 600}}}, []string{"Mire", "Web"}, 5, 56},
+	{"twins", []Rival{{"Sol", Cut, Skill{21, 9, 80, 4, 200}}, {"Luna", Claim, Skill{21, 9, 80, 4, 200}}}, []string{"Crown", "Eclipse"}, 5, 55},
 }
 
 // Rung finds a bout's place on the ladder, or returns -1.
@@ -44,7 +44,7 @@ func (b Bout) Terms(seed uint64) surge.Terms {
 }
 
 // Practised is a person who knows the game: a quarter of a second to react, and seven turns a second at most.
-var Practised = Skill{Lag: 15, Hands: 8, Sight: 150, Care: 6, Lapse: 400}
+var Practised = Skill{Lag: 15, Hands: 8, Sight: 150, Care: 5, Lapse: 400}
 
 // Pilot rides a seat of the bout. On the challenger's it is a Practised one.
 func (b Bout) Pilot(m *surge.Match, seat int) *Pilot {

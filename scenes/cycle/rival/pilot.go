@@ -23,7 +23,10 @@ type Skill struct {
 	Lapse int // its mind wanders once in so many cells
 }
 
-const lapseTicks = 14
+const (
+	lapseTicks = 14
+	farthest   = 20 // cells that anyone plans ahead
+)
 
 // Pilot rides one seat of a match.
 type Pilot struct {
@@ -157,7 +160,7 @@ func (p *Pilot) worth(turn steer.Turn) int {
 		// It cannot turn again until its hands are ready.
 		worth, bound = worth-14, p.stride()
 	}
-	if !p.escapes(heading, bound, run) {
+	if !p.escapes(next, heading, bound-1, min(p.Sight/4, farthest)) {
 		worth -= 2000
 	}
 	worth -= 4000*(p.Sight-p.room(heading, bound))/p.Sight + p.peril(next, heading)
@@ -170,16 +173,20 @@ func (p *Pilot) worth(turn steer.Turn) int {
 // stride is how many cells go by between two turns, even if a wall adds speed.
 func (p *Pilot) stride() int { return p.Hands*(p.me().Speed+30)/surge.Whole + 1 }
 
-// escapes reports whether a run is long, or has a turning that its hands could take.
-func (p *Pilot) escapes(heading steer.Heading, from, run int) bool {
-	const long = 9
-	for i := from; i <= run && run < long; i++ {
-		at := p.me().At + race.Cell(i)*race.Around[heading]
-		if max(p.grid.Run(at, heading.Turned(steer.ToLeft)), p.grid.Run(at, heading.Turned(steer.ToRight))) > p.stride() {
-			return true
-		}
+// escapes looks for a way of so many cells on from one, which its hands could take.
+// It may not turn in the first few.
+func (p *Pilot) escapes(at race.Cell, heading steer.Heading, bound, cells int) bool {
+	if p.grid[at] || cells == 0 {
+		return !p.grid[at]
 	}
-	return run >= long
+	p.grid[at] = true
+	found := p.escapes(at.Next(heading), heading, max(bound-1, 0), cells-1)
+	for _, turn := range steer.Turns[1:] {
+		way := heading.Turned(turn)
+		found = found || bound == 0 && p.escapes(at.Next(way), way, p.stride()-1, cells-1)
+	}
+	p.grid[at] = false
+	return found
 }
 
 // exposure counts the cells, of those that it would ride before it could react, to which another cycle could get first.

@@ -59,9 +59,6 @@ const (
 	HeadOn
 )
 
-// Attack reports whether a rival brought the crash about.
-func (c Cause) Attack() bool { return c >= CutOff }
-
 // Rider is one cycle and its trail.
 type Rider struct {
 	race.Rider
@@ -77,7 +74,6 @@ type Rider struct {
 
 	CrashTick int
 	Cause     Cause
-	By        int // the seat that attacked, or its own
 }
 
 // Due reports whether the cycle enters another cell in the next step.
@@ -191,12 +187,12 @@ func (r *Round) step(moves [race.Riders]Move) {
 // collide crashes a cycle that is crushed where it is, or stopped where it is going.
 func (r *Round) collide(seat int, targets [race.Riders]race.Cell) {
 	rider, target := &r.Riders[seat], targets[seat]
-	crash := func(cause Cause, by int) {
-		rider.Crashed, rider.CrashTick, rider.Cause, rider.By = true, r.Tick, cause, by
+	crash := func(cause Cause) {
+		rider.Crashed, rider.CrashTick, rider.Cause = true, r.Tick, cause
 	}
 	for other := range r.Riders {
 		if other != seat && target != 0 && targets[other] == target {
-			crash(HeadOn, other)
+			crash(HeadOn)
 			return
 		}
 	}
@@ -207,17 +203,17 @@ func (r *Round) collide(seat int, targets [race.Riders]race.Cell) {
 	}
 	for i, c := range []race.Cell{target, rider.At.Next(rider.Heading.Turned(steer.ToLeft)), rider.At.Next(rider.Heading.Turned(steer.ToRight))} {
 		if m := r.marks[c]; int(m.seat) != seat && int(m.until) > r.Tick && r.Tick-int(m.laid) <= fresh {
-			crash(CutOff+Cause(min(i, 1)), int(m.seat))
+			crash(CutOff + Cause(min(i, 1)))
 			return
 		}
 	}
 	switch {
 	case !r.built(target):
-		crash(OldTrail, seat)
+		crash(OldTrail)
 	case target.Point().In(Bounds) && !target.Point().In(r.Floor(r.Tick)):
-		crash(Rim, seat)
+		crash(Rim)
 	default:
-		crash(Scenery, seat)
+		crash(Scenery)
 	}
 }
 

@@ -32,9 +32,9 @@ func boost(n int) *Picture {
 func tar(n int) *Picture {
 	return tile(func(x, y int) Colour {
 		if y == 3+int(math.Round(1.2*math.Sin(float64(x+2*n)*2*math.Pi/cell))) {
-			return RGB(0x50306c)
+			return RGB(0x70449c)
 		}
-		return RGB(0x1c0e2c)
+		return RGB(0x28143c)
 	})
 }
 
