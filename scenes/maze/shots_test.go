@@ -57,4 +57,13 @@ func TestScreenshots(t *testing.T) {
 	w.escape()
 	w.Wait(traceTicks)
 	w.Shot("maze-review")
+
+	p = playtest.Start(t, input.Keyboard, writeMaze(t, "XX XXXX\nX  X  X\nXS    E\nXXXXXXX"))
+	p.Wait(countTicks)
+	p.Hold(p.Control(view.Actions, input.Up), true)
+	p.Wait(12)
+	p.Tap(p.Control(view.Actions, view.Chalk))
+	p.Snap("maze-chalk")
+	p.Wait(300)
+	p.Shot("maze-gap")
 }

@@ -197,7 +197,7 @@ func TestOilCarriesOverAndBuysTools(t *testing.T) {
 		t.Error("a second thread, a debt or a step was allowed")
 	}
 	r.do(Descend)
-	if f := r.Floor; r.Oil != (10+120)*walk.Second || !f.Seen.At(f.Maze.Exits[0]) {
+	if f := r.Floor; r.Oil != (10+100)*walk.Second || !f.Seen.At(f.Maze.Exits[0]) {
 		t.Errorf("oil %d on floor %d", r.Oil, f.Depth+1)
 	}
 }

@@ -24,18 +24,18 @@ type Design struct {
 
 // Designs go with the files in levels/maze/expedition.
 var Designs = [Depth]Design{
-	{Oil: 100, Par: 0, Chase: 34},
-	{Oil: 120, Par: 0, Chase: 34, Omen: "I built this place, and I locked it. Where a wall is cracked, lean on it."},
-	{Oil: 160, Par: 0, Chase: 34, Omen: "He sleeps below, among broken pots. Creep, and he may go on sleeping."},
-	{Oil: 160, Par: 0, Chase: 33, Omen: "He is awake. I made the low arches too small for him."},
-	{Oil: 200, Par: 0, Chase: 32, Omen: "The cisterns have flooded. A splash carries a long way."},
-	{Oil: 190, Par: 0, Chase: 31, Omen: "My levers still lift the gates. I never did oil them, so pull and be gone."},
-	{Oil: 190, Par: 0, Chase: 30, Omen: "The winch holds its gate up for a little while. Find the gate first."},
-	{Oil: 220, Par: 0, Chase: 29, Omen: "He cannot abide a gong. Strike one, and be somewhere else."},
-	{Oil: 190, Par: 0, Chase: 29, Omen: "My old forge still breathes fire. It keeps good time, so count."},
-	{Oil: 230, Par: 0, Chase: 28, Charges: true, Omen: "Down here he charges. Step aside, and let him meet the wall."},
-	{Oil: 260, Par: 0, Chase: 28, Charges: true, Omen: "Did I never mention that he has a brother?"},
-	{Oil: 300, Par: 0, Chase: 27, Charges: true, Omen: "Three keys, and then the sea. I shall have the boat ready."},
+	{Oil: 100, Par: 45, Chase: 34},
+	{Oil: 100, Par: 65, Chase: 34, Omen: "I built this place, and I locked it. Where a wall is cracked, lean on it."},
+	{Oil: 160, Par: 115, Chase: 34, Omen: "He sleeps below, among broken pots. Creep, and he may go on sleeping."},
+	{Oil: 160, Par: 100, Chase: 33, Omen: "He is awake. I made the low arches too small for him."},
+	{Oil: 240, Par: 115, Chase: 32, Omen: "The cisterns have flooded. A splash carries a long way."},
+	{Oil: 200, Par: 125, Chase: 31, Omen: "My levers still lift the gates. I never did oil them, so pull and be gone."},
+	{Oil: 190, Par: 135, Chase: 30, Omen: "The winch holds its gate up for a little while. Find the gate first."},
+	{Oil: 220, Par: 230, Chase: 29, Omen: "He cannot abide a gong. Strike one, and be somewhere else."},
+	{Oil: 210, Par: 235, Chase: 29, Omen: "My old forge still breathes fire. It keeps good time, so count."},
+	{Oil: 210, Par: 270, Chase: 28, Charges: true, Omen: "Down here he charges. Step aside, and let him meet the wall."},
+	{Oil: 240, Par: 320, Chase: 28, Charges: true, Omen: "Did I never mention that he has a brother?"},
+	{Oil: 280, Par: 315, Chase: 27, Charges: true, Omen: "Three keys, and then the sea. I shall have the boat ready."},
 }
 
 // planOf reads a floor, turned and mirrored in one of eight ways.

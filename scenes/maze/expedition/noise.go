@@ -12,7 +12,7 @@ import (
 const (
 	footfall = 5
 	clink    = 6
-	clatter  = 10
+	clatter  = 8
 	clank    = 14
 	// Earshot is how far off the player hears him.
 	Earshot = 14

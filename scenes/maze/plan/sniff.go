@@ -29,7 +29,7 @@ func Sniff(head []byte) files.Likeness {
 	// Only a maze with a start has things: elsewhere their symbols speak of another game.
 	furnished := l.alphabet == crosses && slices.ContainsFunc(l.rows, func(row line) bool { return strings.ContainsAny(row.text, "Ss") })
 	for _, row := range l.rows {
-		if furnished {
+		if blocks, _ := crosses.survey(row.text); furnished && blocks > 1 {
 			row.text = strings.Map(withoutThings, row.text)
 			row.role = max(row.role, crosses.role(row.text))
 		}

@@ -24,6 +24,9 @@ func TestThingsAreReadAndWrittenAgain(t *testing.T) {
 	if got := Sniff(lines(vault)); got != files.Certain {
 		t.Errorf("likeness %d", got)
 	}
+	if got := Sniff(lines("#####/#@$.#/#####//Rex//#####/#@$.#/#####//Stairs//#####/#@$.#/#####")); got != files.Unlike {
+		t.Errorf("a collection of levels has likeness %d", got)
+	}
 	if plain, _, _ := Read(lines(small)); plain.Furnished() {
 		t.Error("a plain maze has things")
 	}

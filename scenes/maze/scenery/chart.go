@@ -96,26 +96,19 @@ func grey(level float32) raycast.Light { return light(level, level, level) }
 
 func (t tile) openAt(dx, dy int) bool { return t.maze.Open(t.at.Add(image.Pt(dx, dy))) }
 
-// isGap reports whether the cell is one that a player can walk into, in an outer
-// wall that stands at the very edge.
+// isGap reports whether a cell of the margin is really in a gap of the outer wall,
+// or in line with one: a player can walk there, and it has walls on both sides.
 func (t tile) isGap() bool {
-	for _, h := range steer.Headings {
-		if aside := h.Turned(steer.ToRight).Step(); t.maze.Beyond(t.at.Add(h.Step())) && t.maze.Distance(t.at) > 0 {
-			if t.walledTowards(aside) && t.walledTowards(aside.Mul(-1)) {
-				return true
-			}
-		}
-	}
-	return false
+	return t.maze.Distance(t.at) > 0 && (t.walledTowards(steer.Left) && t.walledTowards(steer.Right) || t.walledTowards(steer.Up) && t.walledTowards(steer.Down))
 }
 
-func (t tile) walledTowards(way image.Point) bool {
-	const widestGap = 16
+func (t tile) walledTowards(h steer.Heading) bool {
+	const farthest = 64
 	at := t.at
-	for i := 0; i < widestGap && t.maze.Open(at); i++ {
-		at = at.Add(way)
+	for i := 0; i < farthest && t.maze.Distance(at) > 0; i++ {
+		at = at.Add(h.Step())
 	}
-	return !t.maze.Open(at) && !t.maze.Beyond(at)
+	return t.maze.Distance(at) <= 0 && !t.maze.Beyond(at)
 }
 
 // seal shows the concrete beyond the edge, where a passage that is no exit runs up to it.

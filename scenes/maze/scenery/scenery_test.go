@@ -97,7 +97,7 @@ func TestAGapInTheOuterWallIsSealedOnTheChartAsItIsInside(t *testing.T) {
 	roofed := func(x, y int) bool {
 		return picture.RGBAAt(x, y).G == uint8(float32(districts[s.districtAt(image.Pt(x/10, y/10))].roof.G)*1.04)
 	}
-	if !s.Cell(image.Pt(2, -1)).Solid || !roofed(25, 2) || picture.RGBAAt(25, 8).A == 0 || roofed(25, 8) {
+	if !s.Cell(image.Pt(2, -1)).Solid || !roofed(25, 2) || picture.RGBAAt(25, 8).A == 0 || roofed(25, 8) || picture.RGBAAt(25, 15).A == 0 {
 		t.Error("the gap is no alcove")
 	}
 	if roofed(68, 15) {

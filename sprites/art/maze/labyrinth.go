@@ -9,7 +9,7 @@ import (
 
 var (
 	plaster, oxblood, lapis = RGB(0xe4cc9c), RGB(0xa8382c), RGB(0x2c64a4)
-	wetStone, basalt        = RGB(0x7c9ca0), RGB(0x6c6070)
+	wetStone, basalt        = RGB(0x7c9ca0), RGB(0x4c4c68)
 	ember                   = RGB(0xff6c1c)
 )
 
@@ -258,7 +258,7 @@ func rock(s *slab, size int, fiery float64) {
 }
 
 func forgeWall(s *slab, variant int) {
-	rock(s, 32, []float64{0.2, 0.36, 0.2, 0.2, 0.25}[variant])
+	rock(s, 32, []float64{0.3, 0.45, 0.27, 0.27, 0.3}[variant])
 	fire := func(_, y int, p *speck) { *p = speck{between(Red[2], Gold[3], float64(y-30)/50), 0.9, -1, 0.8} }
 	switch variant {
 	case 2: // a bull's skull
@@ -288,7 +288,7 @@ func forgeWall(s *slab, variant int) {
 
 func forgeFloor(s *slab) {
 	rock(s, 32, 0)
-	s.each(func(_, _ int, p *speck) { p.height /= 3 })
+	s.each(func(_, _ int, p *speck) { p.height, p.tone = p.height/3, p.tone*0.9 })
 	s.polish(0.1)
 }
 
@@ -329,7 +329,7 @@ func secretWall(s *slab) []*Picture {
 func lowArch(s *slab, stone Colour) *Picture {
 	hole := Union(Oval(64, 58, 36, 24), Box(28, 58, 72, 40, 0))
 	s.shape(hole.Grown(8), func(x, y int, p *speck) {
-		fit([]Colour{between(stone, White, 0.5), RGB(0x40a890)}[int(math.Atan2(float64(y-66), float64(x-64))*4.1+20.9)%2], 5)(x, y, p)
+		fit([]Colour{between(stone, RGB(0x58b8a0), 0.6), RGB(0x2c8474)}[int(math.Atan2(float64(y-66), float64(x-64))*4.1+20.9)%2], 5)(x, y, p)
 	})
 	s.shape(hole.Grown(2), fit(soot, 0))
 	whole, cut := s.finish()[0], New(side, wallHeight)

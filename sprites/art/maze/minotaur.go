@@ -16,7 +16,7 @@ var (
 	kilt    = &stuff{ramp: Shades(0x0e1c34, 0x16345c, 0x205c84, 0x3888a4), shaggy: 0.2}
 	hoof    = &stuff{ramp: Night}
 	gullet  = &stuff{ramp: Red[:3]}
-	burning = &stuff{ramp: Shades(0xd01810, 0xff4018, 0xffd060), glows: true}
+	burning = &stuff{ramp: Shades(0xb00800, 0xf01800, 0xff7010), glows: true}
 	spark   = &stuff{ramp: Gold[3:], glows: true}
 )
 
@@ -39,7 +39,7 @@ func PaintMinotaur(sheet Sheet) {
 			}
 		}
 		add("walk", 6, func(t float64) pose { return pose{gait: 2 * math.Pi * t, swing: 1, lean: 0.22} })
-		add("roar", 2, func(t float64) pose { return pose{lean: 0.05, nod: -0.22 - 0.2*t, arms: 0.9 + 0.2*t, jaw: 7 + 4*t} })
+		add("roar", 2, func(t float64) pose { return pose{lean: 0.05, nod: -0.04 - 0.14*t, arms: 0.9 + 0.2*t, jaw: 7 + 4*t} })
 		add("charge", 2, func(t float64) pose {
 			return pose{gait: math.Pi * (0.5 + 2*t), swing: 1.4, lean: 0.7, nod: 0.45, arms: 0.15}
 		})
@@ -138,7 +138,7 @@ func (p pose) head(s *sculpture, middle vec) {
 		if p.asleep {
 			s.limb(hoof, at(side*5, 1.5, 13.4), at(side*8.5, 2, 10.6), 1, 1)
 		} else {
-			s.limb(burning, at(side*5.6, 1.6, 12.8), at(side*8, 2.8, 10.8), 1.7, 1.9)
+			s.limb(burning, at(side*5.6, 1.6, 12.8), at(side*8, 2.8, 10.8), 2, 2.2)
 		}
 		if p.jaw > 0 {
 			s.limb(ivory, at(side*4, -11-p.jaw, 21), at(side*4.6, -7-p.jaw, 23), 1.5, 0.7)

@@ -51,7 +51,7 @@ func paintDoors(sheet Sheet) {
 
 		key := New(20, 36)
 		key.Part(Union(lock.emblem(10, 10, 7.4).Minus(lock.emblem(10, 10.4, 2.8)), Box(8, 16, 4, 18, 1), Box(10, 25, 7, 3, 0), Box(10, 31, 7, 3, 0)), lock.ramp, 2)
-		sheet.Add("key-"+lock.name, gleaming(key, 0.6)...)
+		sheet.Add("key-"+lock.name, gleaming(key, 0.3)...)
 		mark := New(11, 11)
 		mark.Fill(lock.emblem(5.5, 5.8, 3.9), lock.ramp[2])
 		sheet.Add("mark-"+lock.name, mark.Outline(Ink))
@@ -205,7 +205,7 @@ func paintFixtures(sheet Sheet) {
 			}
 			return Shades(0xb02818, 0xe85818, 0xffa030, 0xffe070).At(heat)
 		})
-		sheet.Add(fmt.Sprint("fire-", n), gleaming(fire, 0.8)...)
+		sheet.Add(fmt.Sprint("fire-", n), gleaming(fire, 0.55)...)
 	}
 	vent := New(side, side)
 	vent.Part(Box(10, 10, 108, 108, 6), Steel, 3)
@@ -217,5 +217,5 @@ func paintFixtures(sheet Sheet) {
 
 	stairs := New(36, 40)
 	stairs.Part(Polygon(11, 2, 25, 2, 25, 18, 34, 18, 18, 38, 2, 18, 11, 18), Blue, 4)
-	sheet.Add("down", gleaming(stairs, 0.8)...)
+	sheet.Add("down", gleaming(stairs, 0.25)...)
 }

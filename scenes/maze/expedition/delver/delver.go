@@ -81,7 +81,7 @@ func (d *Delver) Move() walk.Move {
 func (d *Delver) caution() int {
 	f := d.floor
 	if f.Things.At(f.Cell()) == plan.LoudFloor || f.Things.At(f.Cell().Add(f.Facing().Step())) == plan.LoudFloor {
-		return 12
+		return 10
 	}
 	return 7
 }

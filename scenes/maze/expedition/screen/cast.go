@@ -86,7 +86,7 @@ func (s *stage) castThing(at image.Point, camera raycast.Camera) {
 		s.halo(at, 0.14, light(0.3, 0.12, 0.02))
 		s.stand("flask", at, 1.1)
 	case plan.RedKey, plan.GreenKey, plan.BlueKey:
-		s.halo(at, 0.36, keyLights[t].Times(0.6))
+		s.halo(at, 0.36, keyLights[t].Times(0.9))
 		s.stand("key-"+keyColours[t], at, 1.4).Z = 0.18 + s.hover()
 	case plan.Statue:
 		s.stand(s.world.act.id+"-statue", at, 1)
@@ -115,7 +115,7 @@ func (s *stage) castFire(at image.Point) {
 	switch {
 	case breath < expedition.FireTicks:
 		size = float32(min(0.4+float64(breath)/6, 1.08, float64(expedition.FireTicks-breath)/6))
-		s.glow(at, 2, firelight.Times(0.5*size))
+		s.glow(at, 0, 0, 3, firelight.Times(0.7*size))
 	case breath < expedition.VentTicks-warning:
 		return
 	}
@@ -160,18 +160,13 @@ func (s *stage) castDoor(d *expedition.Door, camera raycast.Camera) {
 	}
 }
 
-// glow spreads a light along the passages, fading over so many steps.
-func (s *stage) glow(from image.Point, steps int, colour raycast.Light) {
-	s.glowFrom(from, 0, 0, steps, colour)
-}
-
-// glowFrom is glow for something that stands off its cell's middle.
-func (s *stage) glowFrom(from image.Point, x, y float32, steps int, colour raycast.Light) {
+// glow spreads a light along the passages, from so far off a cell's middle, fading over so many steps.
+func (s *stage) glow(from image.Point, x, y float32, steps int, colour raycast.Light) {
 	s.ways.Spread(from, steps, s.floor.Maze.Open)
 	for _, cell := range s.ways.Cells {
 		first := s.ways.Towards(cell, 1).Sub(from)
 		near := max(1-(float32(s.ways.Steps(cell))-x*float32(first.X)-y*float32(first.Y))/float32(steps), 0)
-		s.cast.Glows = append(s.cast.Glows, raycast.Glow{Cell: cell, Light: colour.Times(near * near)})
+		s.cast.Glows = append(s.cast.Glows, raycast.Glow{Cell: cell, Light: colour.Times(near * near * near)})
 	}
 }
 
@@ -201,9 +196,12 @@ func (s *stage) castMinotaur(m *expedition.Minotaur, was image.Point, camera ray
 	name, frame := s.pose(m)
 	figure := s.add(s.textures.get(fmt.Sprint("minotaur/", name, "-", min(side, 8-side), "-", frame)), cell, 0.84)
 	figure.X, figure.Y, figure.Mirror = float32(x)-float32(cell.X)-0.5, float32(y)-float32(cell.Y)-0.5, side > 4
-	strength := float32(0.3)
-	if m.Mood < expedition.Lured {
-		strength, figure.Width, figure.Height = 0.1, 1.25*figure.Width, 1.25*figure.Height
+	strength := float32(1.1)
+	figure.Width *= 1.1
+	if m == s.floor.Captor {
+		strength = 0.04
+	} else if m.Mood < expedition.Lured {
+		strength, figure.Width, figure.Height = 0.14, 1.15*figure.Width, 1.25*figure.Height
 	}
-	s.glowFrom(cell, figure.X, figure.Y, 6, light(1, 0.02, 0.006).Times(strength))
+	s.glow(cell, figure.X, figure.Y, 7, light(1, 0.02, 0.006).Times(strength))
 }

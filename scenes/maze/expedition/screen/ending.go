@@ -6,8 +6,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/ui"
+	"coverdisk/scenes/maze/expedition"
 	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 	"coverdisk/scenes/shell"
@@ -69,9 +71,12 @@ func (s *stage) result() shell.Result {
 	x := s.x
 	r := shell.Result{Title: fmt.Sprint("The end, on floor ", s.floor.Depth+1), Headline: ui.Number(x.Score), Area: resultBox,
 		Lines: []string{fmt.Sprintf("%s in %s, %s.", ui.Count(x.Treasures, "treasure", "treasures"), view.Clock(x.Ticks), times("caught", x.Catches))}}
+	if x.Phase == expedition.Lost {
+		r.Jingle = engine.TuneLose
+	}
 	if x.Own {
 		r.Title = s.floor.Maze.Title
-	} else if x.Cleared() > s.floor.Depth && x.Over() {
+	} else if x.Phase == expedition.Escaped {
 		r.Title = "Out of the labyrinth"
 	}
 	return r

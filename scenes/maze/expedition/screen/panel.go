@@ -110,7 +110,7 @@ func (s *stage) drawTidings(dst *ebiten.Image) {
 
 // drawMarkers rings the view with waves on the side that he is heard from: more of them, the nearer he is.
 func (s *stage) drawMarkers(dst *ebiten.Image) {
-	var waves gfx.Batch
+	var outlines, waves gfx.Batch
 	for _, m := range s.floor.Minotaurs {
 		sound, heard := s.floor.Hear(m.Cell())
 		if !heard || sound.Steps == 0 || m.Mood < expedition.Lured || s.floor.Fallen > 0 {
@@ -118,7 +118,7 @@ func (s *stage) drawMarkers(dst *ebiten.Image) {
 		}
 		on := func(bearing, out float64) (x, y float64) {
 			sin, cos := math.Sincos(bearing)
-			return gfx.Width/2 + (250+out)*sin, 140 - (104+out)*cos
+			return gfx.Width/2 + (250+out)*sin, 140 - (98+out)*cos
 		}
 		bearing, colour := s.Bearing(sound.From), gfx.RGB(0xffc070)
 		if m.Mood >= expedition.Tracking {
@@ -129,14 +129,16 @@ func (s *stage) drawMarkers(dst *ebiten.Image) {
 			for i := range pieces {
 				point := func(i int) (x, y, width float64) {
 					t := float64(i) / pieces
-					x, y = on(bearing+(t-0.5)*(0.2+0.05*float64(wave)), 6*float64(wave))
+					x, y = on(bearing+(t-0.5)*(0.2+0.05*float64(wave)), 8*float64(wave))
 					return x, y, 1 + 2.5*gfx.Arc(t)
 				}
 				x0, y0, w0 := point(i)
 				x1, y1, w1 := point(i + 1)
+				outlines.Stroke(x0, y0, w0+3, x1, y1, w1+3, gfx.Ink)
 				waves.Stroke(x0, y0, w0, x1, y1, w1, colour)
 			}
 		}
 	}
+	outlines.Draw(dst, nil)
 	waves.Draw(dst, nil)
 }

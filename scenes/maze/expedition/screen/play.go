@@ -64,12 +64,16 @@ func (p *play) deal(act walk.Act) {
 	}
 }
 
-func (p *play) Manner() engine.Manner {
+// Manner leaves the common bindings first at the stall, so that Confirm buys.
+func (p *play) Manner() (manner engine.Manner) {
 	if p.stage.exploring() && !p.Finished {
-		return view.Walking(p.Ctx, max(p.stage.danger(), 1-gfx.Progress(p.match.State.Oil, lowOil)))
+		manner = view.Walking(p.Ctx, max(p.stage.danger(), 1-gfx.Progress(p.match.State.Oil, lowOil)))
 	}
-	// At the stall the common bindings come first, so that Confirm buys.
-	return engine.Manner{}
+	manner.Music.Tune = p.stage.world.act.tune
+	if p.match.State.Over() {
+		manner.Music.Tune = engine.Silence
+	}
+	return manner
 }
 
 // Return counts down again after a pause.

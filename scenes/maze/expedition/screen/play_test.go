@@ -89,3 +89,30 @@ func TestAMazeWithThingsOpensAsAnExpedition(t *testing.T) {
 	p.Wait(countTicks + 4*walk.Second + endingTicks)
 	p.Expect("1 treasure")
 }
+
+func TestAnActThatWasReachedCanBeStartedIn(t *testing.T) {
+	m := start(t, 1, "4")
+	for m.State.Phase == expedition.Exploring {
+		m.Step()
+	}
+	home := t.TempDir()
+	(&referee.Sitting{Ledger: ledgerOf(home), Record: m, Mode: Mode.ID, Table: &referee.Table{ID: table.ID}}).Finish("2026-01-01")
+	ledgerOf(home).Saves().Stored()
+	p := playtest.StartIn(t, home, input.Mouse, "maze")
+	p.Point(gfx.Centre(p.Expect("Expedition")))
+	p.Choose("Start in The Cisterns")
+	p.Expect("Floor 5 of 12")
+}
+
+// BenchmarkFrames turns on the spot, with the Minotaur close by.
+func BenchmarkFrames(b *testing.B) {
+	m := start(b, 1, "9")
+	for sound, heard := m.State.Floor.Hear(m.State.Floor.Minotaurs[0].Cell()); !heard || sound.Steps > 4; {
+		m.Step()
+		sound, heard = m.State.Floor.Hear(m.State.Floor.Minotaurs[0].Cell())
+	}
+	p := resume(b, input.Keyboard, m)
+	p.Wait(countTicks)
+	p.Hold(p.Control(view.Actions, input.Right), true)
+	p.MeasureFrames(b, 300, func(int) {})
+}

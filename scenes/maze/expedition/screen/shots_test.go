@@ -52,19 +52,26 @@ func TestScreenshots(t *testing.T) {
 		when  moment
 		then  func(*playtest.Player)
 	}{
-		{"1-red-door", 2, facing(plan.RedDoor, 2), nothing},
+		{"2-red-door", 8, facing(plan.RedDoor, 2), nothing},
 		{"1-key", 2, facing(plan.RedKey, 1), nothing},
 		{"1-secret", 2, facing(plan.SecretWall, 2), nothing},
 		{"1-sleeper", 3, meeting(expedition.Asleep, 2), nothing},
-		{"1-roar", 4, meeting(expedition.Tracking, 3), wait(20)},
-		{"1-glow", 4, func(x *expedition.Expedition) bool {
+		{"2-roar", 6, func(x *expedition.Expedition) bool {
+			return meeting(expedition.Roaring, 2)(x) || meeting(expedition.Roaring, 3)(x) || meeting(expedition.Roaring, 4)(x)
+		}, nothing},
+		{"3-charge", 10, func(x *expedition.Expedition) bool {
+			return meeting(expedition.Roaring, 4)(x) || meeting(expedition.Roaring, 5)(x)
+		}, wait(30)},
+		{"2-glow", 5, func(x *expedition.Expedition) bool {
 			sound, _ := x.Floor.Hear(x.Floor.Minotaurs[0].Cell())
-			return sound.Steps == 3 && ahead(x.Floor, 2, func(at image.Point) bool { return at == sound.From }) && !meeting(x.Floor.Minotaurs[0].Mood, 3)(x)
+			return sound.Steps == 4 && ahead(x.Floor, 2, func(at image.Point) bool { return at == sound.From }) && !meeting(x.Floor.Minotaurs[0].Mood, 4)(x)
 		}, nothing},
 		{"2-water", 5, facing(plan.LoudFloor, 1), nothing},
 		{"2-prowl", 5, meeting(expedition.Prowling, 3), nothing},
 		{"2-lever", 6, facing(plan.Lever, 1), nothing},
 		{"2-gate", 7, facing(plan.TimedGate, 2), nothing},
+		{"2-gong", 8, facing(plan.Gong, 1), nothing},
+		{"2-winch", 7, facing(plan.Winch, 1), nothing},
 		{"2-arch", 8, facing(plan.Crawlway, 2), nothing},
 		{"2-stairs", 5, func(x *expedition.Expedition) bool {
 			return ahead(x.Floor, 2, func(at image.Point) bool { return x.Floor.Maze.Distance(at) == 0 })
@@ -73,7 +80,7 @@ func TestScreenshots(t *testing.T) {
 			return facing(plan.Vent, 2)(x) && x.Floor.Breath(x.Floor.Cell().Add(x.Floor.Facing().Step().Mul(2))) < 12
 		}, wait(8)},
 		{"3-caught", 11, func(x *expedition.Expedition) bool { return x.Floor.Captor != nil }, nothing},
-		{"3-low-oil", 10, func(x *expedition.Expedition) bool { return x.Oil < 15*walk.Second && facing(plan.Treasure, 2)(x) }, nothing},
+		{"3-low-oil", 12, func(x *expedition.Expedition) bool { return x.Oil < 18*walk.Second && facing(plan.Treasure, 2)(x) }, nothing},
 		{"map", 8, func(x *expedition.Expedition) bool { return x.Floor.Ticks > 150*walk.Second && !x.Floor.Striding() }, func(p *playtest.Player) {
 			p.Tap(p.Control(view.Actions, view.ShowMap))
 			p.Wait(12)
@@ -91,7 +98,7 @@ func TestScreenshots(t *testing.T) {
 		{"lost", 12, func(x *expedition.Expedition) bool { return x.Wicks == 0 && x.Oil == 0 }, wait(800)},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			for seed := range uint64(400) {
+			for seed := range uint64(80) {
 				m := start(t, seed, fmt.Sprint(c.floor))
 				for m.State.Phase == expedition.Exploring && !c.when(m.State) {
 					m.Step()
@@ -99,7 +106,7 @@ func TestScreenshots(t *testing.T) {
 				if !m.Over() && c.when(m.State) {
 					p := resume(t, input.Keyboard, m)
 					p.Expect("OIL")
-					p.Wait(countTicks + 26)
+					p.Wait(countTicks + 34)
 					c.then(p)
 					p.Snap(c.name)
 					return
@@ -108,6 +115,34 @@ func TestScreenshots(t *testing.T) {
 			t.Error("that moment never came")
 		})
 	}
+	t.Run("tools", func(t *testing.T) {
+		m := start(t, 2, "4")
+		for m.State.Phase == expedition.Exploring {
+			m.Step()
+		}
+		for _, act := range []walk.Act{expedition.Buy, expedition.Buy + 1, expedition.Buy + 2, expedition.Descend} {
+			if _, err := m.Play(walk.Move{Act: act}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		for f := m.State.Floor; !ahead(f, 2, func(at image.Point) bool { return f.Open(at) && f.Trodden.At(at) != 0 }); {
+			m.Step()
+		}
+		p := resume(t, input.Gamepad, m)
+		p.Expect("OIL")
+		p.Wait(countTicks + 34)
+		p.Tap(p.Control(view.Actions, view.Chalk))
+		p.Shot("2-thread-and-decoy")
+		p.Tap(p.Control(view.Actions, view.ShowMap))
+		p.Shot("map-with-scrap")
+		p.Do(input.Pause)
+		p.Choose("End this game")
+		p.Choose("End it")
+		p.Wait(60)
+		p.Choose("Watch")
+		p.Wait(900)
+		p.Shot("replay")
+	})
 	t.Run("first", func(t *testing.T) {
 		p := playtest.Start(t, input.Keyboard, "maze")
 		p.Shot("title")

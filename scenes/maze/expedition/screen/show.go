@@ -7,7 +7,9 @@ import (
 
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
+	"coverdisk/engine/ui"
 	"coverdisk/scenes/maze/expedition"
+	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 )
 
@@ -54,6 +56,9 @@ func (s *show) Update() {
 func (s *show) Draw(dst *ebiten.Image) {
 	if s.match.Taped() {
 		s.draw(dst, true)
+		if s.afterwards() < 0 { // this stands where a player has hints
+			view.DrawReading(dst, view.HintBox, "DECOYS", ui.Number(s.x.Kit[expedition.Decoy]), ui.CPC.Ink)
+		}
 		return
 	}
 	// The preview looks a little to the right, since the title page covers the left.

@@ -15,16 +15,16 @@ func light(r, g, b float32) raycast.Light { return raycast.Light{R: r, G: g, B: 
 
 // act is the look and the sound of four floors.
 type act struct {
-	id, name      string
-	lampSprite    string
-	ambient, lamp raycast.Light
-	wash, loud    gfx.Colour // on the map
+	id, name         string
+	lampSprite, tune string
+	ambient, lamp    raycast.Light
+	wash, loud       gfx.Colour // on the map
 }
 
 var acts = [expedition.Acts]act{
-	{"palace", "The Palace", "maze/crypt-lamp", light(0.008, 0.007, 0.024), light(0.8, 0.46, 0.18), gfx.RGB(0xfff4d0), gfx.RGB(0xe06818)},
-	{"cistern", "The Cisterns", "maze/baths-lamp", light(0.002, 0.014, 0.045), light(0.16, 0.6, 0.7), gfx.RGB(0xd8f4d8), gfx.RGB(0x1070d8)},
-	{"forge", "The Forge", "maze/boiler-lamp", light(0.022, 0.008, 0.036), light(0.7, 0.3, 0.75), gfx.RGB(0xffd8c0), gfx.RGB(0x706880)},
+	{"palace", "The Palace", "maze/crypt-lamp", "music-maze-expedition", light(0.008, 0.007, 0.024), light(0.8, 0.46, 0.18), gfx.RGB(0xfff4d0), gfx.RGB(0xe06818)},
+	{"cistern", "The Cisterns", "maze/baths-lamp", "music-maze-cistern", light(0.002, 0.022, 0.075), light(0.16, 0.6, 0.7), gfx.RGB(0xd8f4d8), gfx.RGB(0x1070d8)},
+	{"forge", "The Forge", "maze/boiler-lamp", "music-maze-forge", light(0.02, 0.008, 0.06), light(0.7, 0.3, 0.75), gfx.RGB(0xffd8c0), gfx.RGB(0x706880)},
 }
 
 var (

@@ -1,0 +1,67 @@
+package raycast
+
+import (
+	"bytes"
+	"image"
+	"math"
+	"testing"
+)
+
+func stage(m *model, lantern Lantern, casts ...Cast) *View {
+	v := New(640, 360)
+	for _, cast := range casts {
+		v.DrawWith(m, Camera{X: 0.5, Y: 0.5, Heading: east, Field: math.Pi / 2, Lantern: lantern}, cast)
+	}
+	return v
+}
+
+func rgb(v *View, x, y int) (r, g, b uint8) {
+	pixel := v.column(x)[y]
+	return uint8(pixel), uint8(pixel >> 8), uint8(pixel >> 16)
+}
+
+func TestAPanelSlidesAndLiftsInPerspective(t *testing.T) {
+	// At a depth of 2 a cell is 160 pixels, so a shut door covers x 240 to 400 and y 120 to 240.
+	for name, c := range map[string]struct {
+		at   Spot
+		want image.Rectangle
+	}{
+		"shut":        {Spot{}, image.Rect(240, 120, 400, 240)},
+		"half slid":   {Spot{Y: 0.5}, image.Rect(320, 120, 400, 240)},
+		"half lifted": {Spot{Z: Height / 2}, image.Rect(240, 120, 400, 180)},
+	} {
+		door := Figure{Cell: image.Pt(2, 0), Along: image.Pt(0, 1), Sprite: Sprite{Spot: c.at, Texture: blue, Width: 1, Height: Height}}
+		v := stage(modelOf("...."), Lantern{}, Cast{Figures: []Figure{door}})
+		var got image.Rectangle
+		for i := range 640 * 360 {
+			if r, g, b := rgb(v, i%640, i/640); b > 60 && r < 30 && g < 30 {
+				got = got.Union(image.Rect(i%640, i/640, i%640+1, i/640+1))
+			}
+		}
+		if got != c.want {
+			t.Errorf("%s: it covers %v", name, got)
+		}
+	}
+}
+
+func TestAGlowLightsItsCellForOneFrame(t *testing.T) {
+	m, glow := modelOf("..."), Cast{Glows: []Glow{{image.Pt(2, 0), Light{R: 1}}, {image.Pt(2, 0), Light{R: 1}}}}
+	m.ambient = 0.01
+	dark, _, _ := rgb(stage(m, Lantern{}, Cast{}), 320, 180)
+	if lit, _, _ := rgb(stage(m, Lantern{}, glow), 320, 180); lit < dark+60 {
+		t.Errorf("the far wall goes from %d to %d", dark, lit)
+	}
+	if !bytes.Equal(stage(m, Lantern{}, glow, Cast{}).Columns(), stage(m, Lantern{}, Cast{}).Columns()) {
+		t.Error("the glow stayed")
+	}
+}
+
+func TestALanternLightsOnlyWhatIsInItsReach(t *testing.T) {
+	m := modelOf("...")
+	m.ambient = 0
+	short, _, _ := rgb(stage(m, Lantern{Light{1, 1, 1}, 2}, Cast{}), 320, 180)
+	long, _, _ := rgb(stage(m, Lantern{Light{1, 1, 1}, 6}, Cast{}), 320, 180)
+	if short > 8 || long < 40 {
+		t.Errorf("a wall 2½ cells off shows %d and %d", short, long)
+	}
+}
