@@ -159,6 +159,16 @@ func TestTheWinnerIsNamedInTheirOwnColour(t *testing.T) {
 	}
 }
 
+func TestLadderScreenshots(t *testing.T) {
+	p := playtest.StartIn(t, climbed(t, 5), input.Keyboard, "cycle", "--mode", leagueID)
+	p.Choose("Got it")
+	p.Expect("15 of 27")
+	p.Expect("the Timekeeper")
+	p.Shot("cycle-league")
+	p.Do(input.Right, input.Confirm)
+	p.Expect("First beat Tock")
+}
+
 func BenchmarkLeagueFrames(b *testing.B) {
 	p := playtest.StartIn(b, climbed(b, len(rival.Ladder)-1), input.Keyboard, "cycle", "--mode", leagueID)
 	p.Choose("Got it")
