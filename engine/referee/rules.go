@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Setup is all that is fixed before the first move.
@@ -133,4 +134,23 @@ func (r *Rules[S, M, E]) Judge(replay *Replay) (Score, error) {
 		return Score{}, errors.New("the moves stop before the end of the game")
 	}
 	return m.Score(), nil
+}
+
+// Stars is a stage's score: its stars, and then the fewest of what it counts, such as steps.
+func Stars(stars [3]bool, spent int) Score {
+	score := Score{Tie: -int64(spent)}
+	for _, won := range stars {
+		if won {
+			score.Value++
+		}
+	}
+	return score
+}
+
+// CheckSeats refuses seats that a mode with so many, and so many sets of keys, could not have.
+func (s Setup) CheckSeats(seats, keySets int) error {
+	if len(s.Seats) != seats || slices.ContainsFunc(s.Seats, func(p *Person) bool { return p != nil && (p.Device < 0 || p.Keys < 0 || p.Keys >= keySets) }) {
+		return fmt.Errorf("the %d seats make no sense", seats)
+	}
+	return nil
 }

@@ -2,7 +2,6 @@ package snake
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -45,16 +44,15 @@ var tableOption = &engine.Option{ID: "table", Label: "Place", Tip: "Each has one
 func newFeast(setup referee.Setup) (*tour.World, error) {
 	table, err := stageCalled(tour.Tables(), setup.Options[tableOption.ID])
 	_, wrong := engine.Choices(setup, appetites[:]...)
-	if len(setup.Seats) != tour.Seats || slices.ContainsFunc(setup.Seats, func(p *referee.Person) bool {
-		return p != nil && (p.Device < 0 || p.Keys < 0 || p.Keys >= len(keySets))
-	}) {
-		return nil, errors.New("the four seats make no sense")
+	err = cmp.Or(err, wrong, setup.CheckSeats(tour.Seats, len(keySets)))
+	if err != nil {
+		return nil, err
 	}
 	var playing [tour.Seats]bool
 	for seat, person := range setup.Seats {
 		playing[seat] = person != nil || setup.Options[appetites[seat].ID] != "away"
 	}
-	return tour.NewFeast(tour.Tables()[table], playing, setup.Seed), cmp.Or(err, wrong)
+	return tour.NewFeast(tour.Tables()[table], playing, setup.Seed), nil
 }
 
 func computerDiner(setup referee.Setup, seat int) *tour.Player {

@@ -22,15 +22,7 @@ const tourID = "tour"
 var tourRules = outingRules(func(setup referee.Setup) (*tour.World, error) {
 	i, err := stageCalled(tour.Stages(), setup.Level)
 	return tour.New(tour.Stages()[i]), err
-}, func(w *tour.World) (score referee.Score) {
-	for _, won := range w.Stars() {
-		if won {
-			score.Value++
-		}
-	}
-	score.Tie = -int64(w.Steps)
-	return score
-}, func(setup referee.Setup, seat int) *tour.Player { return tour.NewPlayer(seat, 10, 8, 0, setup.Seed) })
+}, func(w *tour.World) referee.Score { return referee.Stars(w.Stars(), w.Steps) }, func(setup referee.Setup, seat int) *tour.Player { return tour.NewPlayer(seat, 10, 8, 0, setup.Seed) })
 
 func tourMode() *engine.Mode {
 	return &engine.Mode{
