@@ -52,7 +52,7 @@ var formats = []format{
 func formatOf(data []byte) (f format, body []byte, ok bool) {
 	body = untagged(data)
 	for _, f := range formats {
-		if f.sniff(body) {
+		if f.sniff(body) && (f.name != "MP3" || knownCause(body) == "") { // a film, say, may hold such frames
 			return f, body, true
 		}
 	}
@@ -179,7 +179,10 @@ func openSVX(data []byte) (pcm.Stream, error) {
 	return (*pcm.Sample)(&sample).Stream(), err
 }
 
-func sniffMP3(data []byte) bool { return mp3.Starts(bytes.TrimLeft(data, "\x00")) }
+func sniffMP3(data []byte) bool {
+	data = bytes.TrimLeft(data, "\x00")
+	return mp3.Starts(data) || mp3.Resumes(data)
+}
 
 func openMP3(data []byte) (pcm.Stream, error) {
 	decoder, err := mp3.NewDecoder(data)

@@ -147,6 +147,19 @@ func TestEncode8SVXResamplesHighRatesWithoutAliasing(t *testing.T) {
 	}
 }
 
+func TestAFileThatHasLostAnEndPlaysWhatIsThere(t *testing.T) {
+	mp3, ogg := audiotest.Must(os.ReadFile("testdata/stereo.mp3")), audiotest.Must(os.ReadFile("testdata/stereo.ogg"))
+	for name, data := range map[string][]byte{"MP3, start": mp3[700:], "MP3, end": mp3[:4000], "Ogg, end": ogg[:len(ogg)-200]} {
+		s, err := Decode(data)
+		if err != nil || !Sniff(data) || s.Duration() < 150*time.Millisecond {
+			t.Fatalf("%s: %v of sound, and %v", name, s.Duration(), err)
+		}
+		if got := audiotest.Strength(audiotest.Channel(s, 0)[4410:6615], s.Rate, 440); math.Abs(got-0.5) > 0.05 {
+			t.Errorf("%s: the tone is at %.2f", name, got)
+		}
+	}
+}
+
 func TestPowerPacker(t *testing.T) {
 	// Backwards: the literals "c", "b" and "a", then six bytes from three further on.
 	bits := "0" + "10" + "01100011" + "01100010" + "01100001" + "11" + "0" + "0000010" + "001"

@@ -137,6 +137,7 @@ func TestOtherFormatsAgreeWithFFmpeg(t *testing.T) {
 		{"flac.oga", 44100, 2, ""},
 		{"stereo.ogg", 44100, 2, ""},
 		{"mono.ogg", 8000, 1, ""},
+		{"six.ogg", 48000, 6, ""},
 		{"five.ogg", 48000, 5, ""},
 		{"eight.ogg", 48000, 8, ""},
 		{"six.flac", 48000, 6, ""},
@@ -160,7 +161,7 @@ func TestWhatDoesNotPlayIsRefusedByName(t *testing.T) {
 	jobs := []job{
 		{"Opus.opus", 48000, 1, ""}, {"Opus.webm", 48000, 1, ""}, {"AAC.aac", 44100, 1, ""}, {"AAC.m4a", 44100, 1, ""},
 		{"AAC.tagged.aac", 44100, 1, "-write_id3v2 1"}, {"MP2.mp2", 44100, 1, ""}, {"WMA.wma", 44100, 1, ""}, {"AC-3.ac3", 44100, 1, ""},
-		{"surround.ogg", 48000, 6, ""}, {"ADPCM.ms.wav", 8000, 1, "-c:a adpcm_ms"}, {"ADPCM.ima.wav", 8000, 1, "-c:a adpcm_ima_wav"}, {"ADPCM.aiff", 8000, 1, "-c:a adpcm_ima_qt"},
+		{"ADPCM.ms.wav", 8000, 1, "-c:a adpcm_ms"}, {"ADPCM.ima.wav", 8000, 1, "-c:a adpcm_ima_wav"}, {"ADPCM.aiff", 8000, 1, "-c:a adpcm_ima_qt"},
 	}
 	folder := encode(t, 0.2, jobs)
 	for _, j := range jobs {

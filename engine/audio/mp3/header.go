@@ -66,13 +66,30 @@ func (h header) sideSize() int { return [2][2]int{{9, 17}, {17, 32}}[h.granules(
 
 // Starts reports whether data begins with a frame that another follows. One is
 // not enough, because other data can look like a header.
-func Starts(data []byte) bool {
-	h, ok := headerAt(data)
-	if !ok || h.size() > len(data) {
-		return false
+func Starts(data []byte) bool { return chained(data, 2) }
+
+// Resumes reports whether data begins within a frame, as a recording of a broadcast does.
+func Resumes(data []byte) bool {
+	const largestFrame = 1441
+	for at := range min(len(data), largestFrame) {
+		if chained(data[at:], 5) {
+			return true
+		}
 	}
-	next, ok := headerAt(data[h.size():])
-	return ok && next.rate() == h.rate()
+	return false
+}
+
+// chained reports whether data begins with so many frames of one rate.
+func chained(data []byte, frames int) bool {
+	first, _ := headerAt(data)
+	for range frames {
+		h, ok := headerAt(data)
+		if !ok || h.rate() != first.rate() {
+			return false
+		}
+		data = data[min(h.size(), len(data)):]
+	}
+	return true
 }
 
 // TagSize returns the length of the ID3 tag that data begins with, or 0.
