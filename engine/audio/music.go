@@ -24,7 +24,8 @@ const (
 	riseStep    = blockFrames / (1.0 * MixRate)
 	mostHurry   = 0.35 // the share by which full urgency raises the tempo
 
-	// fanfareLength is what makes a cue one that the music stands back for.
+	// The music stands back for a cue that is this long and this loud.
+	fanfareLevel  = 0.7
 	fanfareLength = 1200 * time.Millisecond
 )
 
@@ -90,7 +91,7 @@ func (m *Mixer) Auditioned() (frames int) {
 
 func (m *Mixer) fanfareSounds() bool {
 	return slices.ContainsFunc(m.voices, func(v *Voice) bool {
-		return !v.looped && !v.stopping && v.sample.Duration() >= fanfareLength
+		return !v.looped && !v.stopping && v.sample.Duration() >= fanfareLength && max(v.goal.left, v.goal.right) >= fanfareLevel
 	})
 }
 

@@ -163,7 +163,6 @@ func TestEachDeviceAloneTrimsPitchesAndReverses(t *testing.T) {
 		p.Choose("As recorded")
 		p.Expect("+1 semitone")
 		p.Wait(30)
-		p.Shot("sampler")
 		p.Choose("Use it")
 		p.Expect("Sound04.wav now plays as sound04.")
 		cue := installed(t, p, "sound04.wav")
@@ -215,9 +214,9 @@ func TestEachDeviceAloneUsesTheJukebox(t *testing.T) {
 		if peak := p.Listen(time.Second).Peak(); peak < 0.05 {
 			t.Errorf("it plays at %.3f", peak)
 		}
-		p.Wait(620)
-		p.Expect("0:1")
-		p.Shot("jukebox")
+		p.Wait(120)
+		p.Expect("0:02")
+		p.Shot("jukebox-own")
 		p.Choose("slap")
 		p.Expect("Instrument")
 		p.Shot("sampler-instrument")
@@ -291,4 +290,22 @@ func TestEachDeviceAloneSwitchesAndExportsAPack(t *testing.T) {
 		p.Choose("Sounds")
 		p.Expect("sound01: Farmyard")
 	})
+}
+
+func TestScreenshots(t *testing.T) {
+	p := playtest.Start(t, input.Keyboard)
+	p.Choose("Sounds")
+	p.Choose("sound05")
+	beside(p, "Edit…")
+	p.Expect("Start 0.00")
+	p.Do(input.Up, input.Up, input.Up, input.Down)
+	p.Hold(input.Key(ebiten.KeyArrowLeft), true)
+	p.Wait(70)
+	p.Hold(input.Key(ebiten.KeyArrowLeft), false)
+	p.Wait(25)
+	p.Shot("sampler")
+	p.Do(input.Back)
+	p.Choose("Jukebox")
+	p.Wait(1105)
+	p.Shot("jukebox")
 }

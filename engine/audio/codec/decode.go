@@ -17,9 +17,8 @@ const (
 	MaxFileSize = svx.MaxFileSize
 	// MaxRate bounds the work of resampling a single frame.
 	MaxRate = 768000
-	// MaxValues is the most that a file may unpack to: as many values as an 8SVX
-	// file of the largest size has room for.
-	MaxValues = MaxFileSize - 64
+	// MaxValues is the most that a file may unpack to: as many values as the largest has bytes.
+	MaxValues = MaxFileSize
 )
 
 var (
@@ -132,6 +131,10 @@ func guarded(decode func() error) (err error) {
 
 // Decode returns a file's whole sound, at the rate and channels that it begins with.
 func Decode(data []byte) (*pcm.Sample, error) {
+	if svx.Sniff(data) { // which comes whole, and needs no copy
+		sample, err := svx.Decode(data)
+		return (*pcm.Sample)(&sample), err
+	}
 	next, err := Open(data)
 	if err != nil {
 		return nil, err

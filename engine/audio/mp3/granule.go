@@ -127,7 +127,7 @@ func (g *granule) readScales(h header, side int, r *bitReader, scales *[maxBands
 			}
 			g.noPosition[at] = 7
 			if h.narrow() {
-				g.noPosition[at] = 1<<bits[group] - 1
+				g.noPosition[at] = max(1<<bits[group]-1, 1)
 			}
 			at++
 		}
