@@ -26,7 +26,7 @@ var sharedTunes = []audio.Cue{
 }
 
 // CuesOf lists a game's tunes and cues, or for nil those of no game. A game has
-// whichever tunes are built in under its name: music-<game>, and music-<game>-<mode>.
+// whichever tunes are built in under its name: music-<game>, and music-<game>-<mode or place>.
 func (c *Collection) CuesOf(game *Game) []audio.Cue {
 	if game == nil {
 		return slices.Concat(c.Cues, sharedTunes)
@@ -35,8 +35,9 @@ func (c *Collection) CuesOf(game *Game) []audio.Cue {
 	paths, _ := fs.Glob(sounds.FS, "music/"+game.tune()+"-*.mod") // the pattern is sound
 	for _, file := range paths {
 		name := strings.TrimSuffix(path.Base(file), ".mod")
-		part := strings.TrimPrefix(name, game.tune()+"-")
-		if mode := game.Mode(part); mode != nil {
+		word := strings.TrimPrefix(name, game.tune()+"-")
+		part := "the " + word
+		if mode := game.Mode(word); mode != nil {
 			part = mode.Title
 		}
 		cues = append(cues, audio.Cue{Name: name, When: "Music in " + game.Title + ": " + part, Music: true})

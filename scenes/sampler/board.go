@@ -17,7 +17,7 @@ type board struct{ *cuePicker }
 func Board(ctx *engine.Context, jukebox Jukebox) engine.Scene {
 	b := &board{newCuePicker(ctx, "Sound board", cueGroups(ctx.Host.Collection()))}
 	b.list.Sticky, b.list.Do = true, func(int) { b.play() }
-	b.Hints = []ui.Hint{ui.Says("Buttons", input.Right), ui.Says("Choose", input.Confirm), ui.Says("Back", input.Back)}
+	b.Hints = []ui.Hint{ui.Says("Buttons", input.Left, input.Right), ui.Says("Choose", input.Confirm), ui.Says("Back", input.Back)}
 	// A button that opens a page ends what is being heard.
 	opens := func(open func()) func() { return func() { b.wave.hush(ctx.Sound); open() } }
 	replace := &ui.Button{Label: "Replace…", Tip: "Choose a file for this one, or just drop one on the window", Do: opens(func() { pickFor(ctx, b.cue()) })}

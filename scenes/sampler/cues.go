@@ -47,7 +47,7 @@ func cueGroups(collection *engine.Collection) (groups []cueGroup) {
 }
 
 func newCuePicker(ctx *engine.Context, title string, groups []cueGroup) *cuePicker {
-	p := &cuePicker{Page: shell.NewPage(ctx, title, 560, 330), ctx: ctx, library: ctx.Host.Library(), groups: groups, revision: -1}
+	p := &cuePicker{Page: shell.NewPage(ctx, title, 560, 331), ctx: ctx, library: ctx.Host.Library(), groups: groups, revision: -1}
 	body := p.Body()
 	p.wave = newWaveform(gfx.Box(body.Min.X, body.Min.Y, body.Dx(), 72))
 	chooser := &ui.Choice{Rect: gfx.Box(body.Min.X, body.Min.Y+77, body.Dx(), ui.RowHeight), Tip: "Whose cues to list",

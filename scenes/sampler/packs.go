@@ -31,7 +31,7 @@ func newPacks(ctx *engine.Context) *packs {
 	area.Max.Y -= 44
 	p.list = &ui.List{Rect: area, ItemHeight: 29, Sticky: true, Paint: p.paintPack, Do: p.flip}
 	p.Add(p.list)
-	p.Hints = []ui.Hint{ui.Says("Buttons", input.Right), ui.Says("Choose", input.Confirm), ui.Says("Back", input.Back)}
+	p.Hints = []ui.Hint{ui.Says("Buttons", input.Left, input.Right), ui.Says("Choose", input.Confirm), ui.Says("Back", input.Back)}
 	export := &ui.Button{Label: "Export…", Tip: "Save it as a zip file, to give to someone", Do: p.export,
 		Off: func() bool { return len(p.selected().Cues) == 0 }}
 	p.Buttons(

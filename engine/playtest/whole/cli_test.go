@@ -9,8 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"coverdisk/engine/audio/audiotest"
 	"coverdisk/engine/cli"
 	"coverdisk/scenes"
+	"coverdisk/sounds"
 )
 
 func command(args ...string) (status int, output string) {
@@ -31,6 +33,11 @@ func TestCommandLine(t *testing.T) {
 	writeFile(t, "sounds/Sound05.IFF", []byte(fibonacci))
 	writeFile(t, "sounds/sound04.wav", []byte("PP20\x09\x0a\x0c\x0d\x00\x01\xe3\x80\x07\x00\x13"))
 	writeFile(t, "empty", nil)
+	for _, name := range []string{"drawer/notes", "taken.wav", "forced.wav"} {
+		writeFile(t, name, nil)
+	}
+	writeFile(t, "tune", audiotest.Must(sounds.FS.ReadFile("music/music-lose.mod")))
+	writeFile(t, "tune.mod", []byte("Extended Module: \x00\x00"))
 	writeFile(t, "letter.txt", []byte("Dear sir,\nI write to complain.\n"))
 	writeFile(t, "cheat.replay", []byte(`{"coverdisk-replay": 1, "game": "sheep", "seed": "1", "options": {"opponent": "Pup"},
 		"level": "A1-F1 A2-E2 A3-D3 A4-C4 A5-B5", "moves": "A1 A1 A1"}`))
@@ -41,31 +48,47 @@ func TestCommandLine(t *testing.T) {
 		status int
 		says   string
 	}{
-		"check baa --json":             {0, `{"kind":"sample","rate":8000,"channels":1,"frames":4}`},
-		"--as sample --json check baa": {0, `"frames":4`},
-		"check baa":                    {0, "baa: a sample of 4 frames, 8000 Hz mono"},
-		"check sounds/sound04.wav":     {1, "sound04.wav: the file is crunched"},
-		"check empty --json":           {1, `{"error":"empty: the file is empty"}`},
-		"check letter.txt":             {1, "letter.txt: this is not a sound"},
-		"check huge":                   {1, "huge: the file is larger than the limit of 64 MiB"},
-		"check sounds":                 {1, "a folder"},
-		"check nowhere":                {1, "nowhere: "},
-		"check cheat.replay":           {1, "cheat.replay: "},
-		"check baa --as tune":          {2, "--as takes one of sample, replay"},
-		"check":                        {2, "usage: coverdisk check FILE"},
-		"sounds":                       {0, filepath.Join(home, "sounds", "Sound05.IFF")},
-		"sounds --json":                {2, "unknown flag"},
-		"convert baa baa.flac":         {2, ".wav or .8svx"},
-		"convert letter.txt x.wav":     {1, "letter.txt: "},
-		"--version":                    {0, "coverdisk "},
-		"--help":                       {0, "Fuzzy Battle Sheep"},
-		"check --help":                 {0, "--as KIND"},
-		"--seed many":                  {2, "--seed"},
-		"shep":                         {2, `"shep" is no game, command or file`},
-		"sheep nowhere":                {1, "nowhere: "},
+		"check baa --json":                      {0, `{"kind":"sample","rate":8000,"channels":1,"frames":4}`},
+		"--as sample --json check baa":          {0, `"frames":4`},
+		"check baa":                             {0, "baa: a sample of 4 frames, 8000 Hz mono"},
+		"check sounds/sound04.wav":              {1, "sound04.wav: the file is crunched"},
+		"check empty --json":                    {1, `{"error":"empty: the file is empty"}`},
+		"check letter.txt":                      {1, "letter.txt: this is not a sound"},
+		"check huge":                            {1, "huge: the file is larger than the limit of 64 MiB"},
+		"check drawer":                          {1, "a folder"},
+		"check sounds":                          {0, "a pack of 1 sound"},
+		"check tune --json":                     {0, `{"kind":"module","title":"Next Time","channels":4,"seconds":6.41}`},
+		"check tune.mod":                        {1, "FastTracker II"},
+		"convert tune tune.wav":                 {0, ""},
+		"convert baa taken.wav":                 {1, "--force"},
+		"convert baa forced.wav --force":        {0, ""},
+		"convert baa nowhere/x.wav":             {1, "nowhere"},
+		"convert letter.txt raw.wav --raw 8363": {0, ""},
+		"convert baa x.wav --raw 0":             {2, "--raw takes"},
+		"check nowhere":                         {1, "nowhere: "},
+		"check cheat.replay":                    {1, "cheat.replay: "},
+		"check baa --as tune":                   {2, "--as takes one of module, sample, pack, replay"},
+		"check":                                 {2, "usage: coverdisk check FILE"},
+		"sounds":                                {0, filepath.Join(home, "sounds", "Sound05.IFF")},
+		"sounds --json":                         {2, "unknown flag"},
+		"convert baa baa.flac":                  {2, ".wav or .8svx"},
+		"convert letter.txt x.wav":              {1, "letter.txt: "},
+		"--version":                             {0, "coverdisk "},
+		"--help":                                {0, "Fuzzy Battle Sheep"},
+		"check --help":                          {0, "--as KIND"},
+		"--seed many":                           {2, "--seed"},
+		"shep":                                  {2, `"shep" is no game, command or file`},
+		"sheep nowhere":                         {1, "nowhere: "},
 	} {
 		if status, output := command(strings.Fields(line)...); status != want.status || !strings.Contains(output, want.says) {
 			t.Errorf("coverdisk %s: status %d, want %d with %q in:\n%s", line, status, want.status, want.says, output)
+		}
+	}
+	for name, facts := range map[string]string{
+		"tune.wav": "48000 Hz stereo, 6.41 s", "forced.wav": "4 frames", "raw.wav": "31 frames, 8363 Hz", "taken.wav": "empty",
+	} {
+		if _, output := command("check", name); !strings.Contains(output, facts) {
+			t.Errorf("got %q, want %q", output, facts)
 		}
 	}
 }
