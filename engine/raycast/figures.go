@@ -29,8 +29,11 @@ type Glow struct {
 	Light Light
 }
 
+// within reports whether any of a cell may lie in the field of view.
 func (v *View) within(cell image.Point) bool {
-	return math.Hypot(float64(cell.X)+0.5-v.camera.X, float64(cell.Y)+0.5-v.camera.Y) < Reach
+	x, y := float64(cell.X)+0.5-v.camera.X, float64(cell.Y)+0.5-v.camera.Y
+	depth, aside := x*v.sin-y*v.cos, x*v.cos+y*v.sin
+	return x*x+y*y < Reach*Reach && depth > -1 && math.Abs(aside)-1 < (depth+1)*max(v.ahead, float64(v.size.X)-v.ahead)/v.focal
 }
 
 func (v *View) listFigures(figures []Figure) {
@@ -43,7 +46,7 @@ func (v *View) listFigures(figures []Figure) {
 		v.cells.lit(in)
 		s := v.place(&f.Sprite, in)
 		s.mirror, s.along = f.Mirror, f.Along
-		if s.depth > tooNear || f.Along != (image.Point{}) && s.depth > -1 {
+		if s.depth > tooNear || f.Along != (image.Point{}) {
 			v.sprites = append(v.sprites, s)
 		}
 	}

@@ -97,7 +97,7 @@ func (s *stage) drawTally(dst *ebiten.Image, margin image.Rectangle) {
 	line("Treasure", fmt.Sprint(f.Found, " of ", f.Hoard), f.Found*expedition.TreasurePoints, f.Found > 0)
 	line("Time", fmt.Sprint(view.Clock(f.Ticks), ", par ", view.Clock(f.Par*walk.Second)), expedition.ParPoints, f.BeatPar())
 	if len(f.Minotaurs) > 0 {
-		line("Stealth", times("seen", f.Sightings), expedition.StealthPoints, f.Unseen())
+		line("Stealth", "You were "+times("seen", f.Sightings), expedition.StealthPoints, f.Unseen())
 	}
 	pen.Write(dst, "In all", margin.Min.X, margin.Max.Y-38)
 	pen.Bold().Times(2).In(view.Madder).Write(dst, ui.Number(s.x.Score), margin.Min.X, margin.Max.Y-26)

@@ -129,12 +129,12 @@ func (s *stage) drawMarkers(dst *ebiten.Image) {
 			for i := range pieces {
 				point := func(i int) (x, y, width float64) {
 					t := float64(i) / pieces
-					x, y = on(bearing+(t-0.5)*(0.2+0.05*float64(wave)), 8*float64(wave))
-					return x, y, 1 + 2.5*gfx.Arc(t)
+					x, y = on(bearing+(t-0.5)*(0.2+0.05*float64(wave)), 9*float64(wave))
+					return x, y, 2 + 2.5*gfx.Arc(t)
 				}
 				x0, y0, w0 := point(i)
 				x1, y1, w1 := point(i + 1)
-				outlines.Stroke(x0, y0, w0+3, x1, y1, w1+3, gfx.Ink)
+				outlines.Stroke(x0, y0, w0+2, x1, y1, w1+2, gfx.Ink)
 				waves.Stroke(x0, y0, w0, x1, y1, w1, colour)
 			}
 		}

@@ -61,13 +61,13 @@ func TestScreenshots(t *testing.T) {
 		}, nothing},
 		{"3-charge", 10, func(x *expedition.Expedition) bool {
 			return meeting(expedition.Roaring, 4)(x) || meeting(expedition.Roaring, 5)(x)
-		}, wait(30)},
+		}, wait(36)},
 		{"2-glow", 5, func(x *expedition.Expedition) bool {
 			sound, _ := x.Floor.Hear(x.Floor.Minotaurs[0].Cell())
 			return sound.Steps == 4 && ahead(x.Floor, 2, func(at image.Point) bool { return at == sound.From }) && !meeting(x.Floor.Minotaurs[0].Mood, 4)(x)
 		}, nothing},
 		{"2-water", 5, facing(plan.LoudFloor, 1), nothing},
-		{"2-prowl", 5, meeting(expedition.Prowling, 3), nothing},
+		{"2-searching", 5, meeting(expedition.Searching, 2), nothing},
 		{"2-lever", 6, facing(plan.Lever, 1), nothing},
 		{"2-gate", 7, facing(plan.TimedGate, 2), nothing},
 		{"2-gong", 8, facing(plan.Gong, 1), nothing},

@@ -55,7 +55,7 @@ func newStage(ctx *engine.Context, x *expedition.Expedition, before *stage) *sta
 	if before != nil && before.floor.Act == f.Act {
 		s.textures = before.textures
 	} else {
-		s.textures = newTextures()
+		s.textures = newTextures(&acts[f.Act])
 	}
 	s.world = &world{f, &acts[f.Act], s.textures, x.Kit[expedition.Thread] > 0, map[image.Point]*raycast.Cell{}}
 	s.pocket = view.Map{Maze: f.Maze, Sight: f.Sight, Wash: s.wash, Hidden: func(at image.Point) bool {

@@ -12,20 +12,46 @@ import (
 	"coverdisk/sprites"
 )
 
-// textures are made ready as they are first needed, since a floor shows few of them.
+// textures are an act's. The usual ones are made in the background, and the rest when they are first needed.
 type textures struct {
 	sheets map[string]func() map[string][]image.Image
-	ready  map[string]*raycast.Texture
+	lock   sync.Mutex
+	ready  map[string]func() *raycast.Texture
 }
 
-// newTextures starts to decode the sheets in the background.
-func newTextures() *textures {
-	t := &textures{map[string]func() map[string][]image.Image{}, map[string]*raycast.Texture{}}
-	for _, sheet := range []string{"maze", "labyrinth", "minotaur"} {
+func newTextures(a *act) *textures {
+	t := &textures{sheets: map[string]func() map[string][]image.Image{}, ready: map[string]func() *raycast.Texture{}}
+	for sheet, usual := range map[string]string{"maze": "halo", "labyrinth": a.id, "minotaur": "walk"} {
 		t.sheets[sheet] = sync.OnceValue(func() map[string][]image.Image { return sprites.SheetPixels(sheet) })
-		go t.sheets[sheet]()
+		go func() {
+			for name := range t.sheets[sheet]() {
+				if strings.HasPrefix(name, usual) {
+					t.get(sheet + "/" + name)
+				}
+			}
+		}()
 	}
 	return t
+}
+
+func (t *textures) once(name string, build func() *raycast.Texture) *raycast.Texture {
+	t.lock.Lock()
+	if t.ready[name] == nil {
+		t.ready[name] = sync.OnceValue(build)
+	}
+	texture := t.ready[name]
+	t.lock.Unlock()
+	return texture()
+}
+
+func (t *textures) get(name string) *raycast.Texture {
+	return t.once(name, func() *raycast.Texture {
+		frames := t.frames(name)
+		if len(frames) == 1 {
+			return raycast.NewTexture(frames[0], nil)
+		}
+		return raycast.NewTexture(frames[0], frames[1]) // its shine
+	})
 }
 
 func (t *textures) frames(name string) []image.Image {
@@ -33,18 +59,9 @@ func (t *textures) frames(name string) []image.Image {
 	return t.sheets[sheet]()[sprite]
 }
 
-func (t *textures) get(name string) *raycast.Texture {
-	if t.ready[name] == nil {
-		frames := append(t.frames(name), nil) // the second is its shine
-		t.ready[name] = raycast.NewTexture(frames[0], frames[1])
-	}
-	return t.ready[name]
-}
-
 // thread runs from a cell's middle along each heading that has a bit.
 func (t *textures) thread(ways uint8) *raycast.Texture {
-	name := fmt.Sprint("thread-", ways)
-	if t.ready[name] == nil {
+	return t.once(fmt.Sprint("thread-", ways), func() *raycast.Texture {
 		var strands []image.Image
 		strand := t.frames("labyrinth/strand")[0]
 		for _, h := range steer.Headings {
@@ -53,7 +70,6 @@ func (t *textures) thread(ways uint8) *raycast.Texture {
 			}
 			strand = scenery.Turned(strand)
 		}
-		t.ready[name] = raycast.NewTexture(scenery.Layered(strand.Bounds().Size(), strands...), t.frames("maze/chalk-arrow")[1])
-	}
-	return t.ready[name]
+		return raycast.NewTexture(scenery.Layered(strand.Bounds().Size(), strands...), t.frames("maze/chalk-arrow")[1])
+	})
 }
