@@ -178,6 +178,7 @@ func TestTheLargestMazeOpensAndCanBeGivenUp(t *testing.T) {
 	p.Choose("One maze")
 	p.Choose("Got it")
 	p.Choose("Winding")
+	p.Expect("EXIT") // the size is on the title page too, while the maze is being made
 	p.Expect(sizeOption.Values[len(sides)-1])
 	p.Wait(countTicks + 40)
 	p.Shot("maze-largest")

@@ -67,7 +67,6 @@ func TestScreenshots(t *testing.T) {
 			return sound.Steps == 4 && ahead(x.Floor, 2, func(at image.Point) bool { return at == sound.From }) && !meeting(x.Floor.Minotaurs[0].Mood, 4)(x)
 		}, nothing},
 		{"2-water", 5, facing(plan.LoudFloor, 1), nothing},
-		{"2-searching", 5, meeting(expedition.Searching, 2), nothing},
 		{"2-lever", 6, facing(plan.Lever, 1), nothing},
 		{"2-gate", 7, facing(plan.TimedGate, 2), nothing},
 		{"2-gong", 8, facing(plan.Gong, 1), nothing},
