@@ -1,10 +1,12 @@
 package binologic
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,6 +15,7 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/binologic/logic"
+	"coverdisk/scenes/binologic/puzzle"
 	"coverdisk/scenes/shell"
 )
 
@@ -24,6 +27,9 @@ var (
 	adviceLine = gfx.Box(10, 324, 620, 28)
 )
 
+// turningWidth is the share of the row of gadgets that Rol, Not and Ror take.
+const turningWidth = 404
+
 // console is the window: the lamps, the gadgets round them and a line of
 // advice. Each way of playing says what its gadgets do and its gauges show.
 type console struct {
@@ -34,8 +40,9 @@ type console struct {
 	buttons [logic.Ops]*ui.Button
 	gauges  [4]gauge // moves, then the three under row 3
 	advice  string
-	live    bool      // operations may be pressed
-	hinted  *logic.Op // the gadget to point out
+	live    bool            // operations may be pressed
+	blown   [logic.Ops]bool // fuses
+	hinted  *logic.Op       // the gadget to point out
 }
 
 type gauge struct {
@@ -66,16 +73,22 @@ func (c *console) build(ctx *engine.Context, bits int, operate func(logic.Op), c
 	for _, op := range []logic.Op{logic.Xor, logic.Or, logic.And, logic.None} {
 		addOp(op, row())
 	}
-	column := ui.Columns(gfx.Box(gadgetRow.Min.X, gadgetRow.Min.Y, 272, gadgetRow.Dy()), 3, 4)
+	column := ui.Columns(gfx.Box(gadgetRow.Min.X, gadgetRow.Min.Y, turningWidth, gadgetRow.Dy()), 3, 4)
 	for _, op := range []logic.Op{logic.Rol, logic.Not, logic.Ror} {
 		addOp(op, column())
 	}
-	column = ui.Columns(image.Rect(gadgetRow.Min.X+288, gadgetRow.Min.Y, gadgetRow.Max.X, gadgetRow.Max.Y), len(commands), 4)
+	row = ui.Rows(image.Rect(gadgetRow.Min.X+turningWidth+10, gadgetRow.Min.Y, gadgetRow.Max.X, gadgetRow.Max.Y), 22, 2)
 	for i, cmd := range commands {
+		if i%2 == 0 {
+			column = ui.Columns(row(), 2, 2)
+		}
 		button := &ui.Button{Rect: column(), Key: cmd.key, Do: cmd.do, Paint: func(dst *ebiten.Image, r image.Rectangle, look ui.Look) {
-			c.paintGadget(dst, r, look, cmd.label(), cmd.key, r)
+			caps := c.caps(cmd.key)
+			c.ctx.Theme.Button(dst, r, look).Label(dst, cmd.label(), image.Rect(r.Min.X, r.Min.Y, r.Max.X-caps.Width()-3, r.Max.Y))
+			caps.Draw(dst, image.Pt(r.Max.X-caps.Width()-4, r.Min.Y+4))
 		}}
-		if c.panel.Add(button); i == 0 {
+		c.panel.Add(button)
+		if i == 0 {
 			c.panel.Focus(button)
 		}
 	}
@@ -99,8 +112,9 @@ func (c *console) dealRows(rows logic.Rows) {
 }
 
 func (c *console) solvedIn(made, par int) {
-	c.celebrate()
-	if c.live = false; made <= par {
+	c.celebrate(made <= par)
+	c.live = false
+	if made <= par {
 		c.ctx.Sound.Play(cuePar)
 	} else {
 		c.ctx.Sound.Play(cueSolved)
@@ -139,44 +153,77 @@ func (c *console) listen() {
 	c.preview = nil
 	for op, button := range c.buttons {
 		pointed := c.ctx.In.Device() != input.Mouse || c.ctx.In.Pointer().At.In(button.Rect)
-		if c.panel.Focused() == button && c.live && pointed {
+		if c.panel.Focused() == button && c.live && pointed && c.works(logic.Op(op)) {
 			c.preview = new(logic.Op(op))
 		}
 	}
 }
 
+func (c *console) works(op logic.Op) bool {
+	return c.machine.Works(puzzle.Position{Blown: c.blown}, op)
+}
+
+// paintOp shows a move as a dark key with its sign, its name and what presses it.
 func (c *console) paintOp(dst *ebiten.Image, r image.Rectangle, look ui.Look, op logic.Op) {
-	look.On = c.hinted != nil && *c.hinted == op
+	hinted, sign := c.hinted != nil && *c.hinted == op, signOf(&c.machine, op)
 	look.Pressed = look.Pressed || c.op == op && c.tick-c.movedAt < 7
-	words := r
-	words.Min.X += 28
-	c.paintGadget(dst, r, look, op.String(), operations[op].action, words)
-	gfx.Pose{Centred: true}.Draw(dst, "binologic/gate", int(op), image.Pt(r.Min.X+20, gfx.Centre(r).Y))
-	if look.On {
-		gfx.Pen{Colour: gfx.White, Outline: gfx.Black}.Write(dst, "★", r.Max.X-12, r.Min.Y+3+gfx.Round(gfx.Wave(c.tick, 40)))
+	paintKey(dst, r, look, hinted)
+	pose, pen := gfx.Pose{Centred: true}, gfx.Pen{Colour: gfx.White, Align: gfx.Middle}.Bold()
+	if !c.works(op) {
+		pose.Tint, pen.Colour = gfx.RGB(0x484050), gfx.RGB(0x6c6478)
+	}
+	name, _ := describe(&c.machine, op)
+	at, words := image.Pt(r.Min.X+26, gfx.Centre(r).Y), image.Pt(r.Max.X-20, gfx.Centre(r).Y)
+	caps := c.caps(operations[op].action)
+	if op == logic.None && c.ctx.In.Device() == input.Gamepad && !look.Focused {
+		caps = nil // the button goes with the highlight
+	}
+	if op.Fills() {
+		pen.Write(dst, name, words.X, words.Y-14)
+		caps.Draw(dst, image.Pt(words.X-caps.Width()/2, words.Y+1))
+	} else {
+		pen.Times(2).Label(dst, name, image.Rect(r.Min.X+44, r.Min.Y, r.Max.X-26, r.Max.Y))
+		caps.Draw(dst, image.Pt(r.Max.X-16-caps.Width()/2, words.Y-6))
+	}
+	pose.Draw(dst, "binologic/gate", int(sign), at)
+	switch {
+	case !c.works(op):
+		gfx.Pose{Centred: true}.Draw(dst, "binologic/scorch", c.tick/10%4, at)
+	case c.machine.Fused[op]:
+		gfx.Sprite(dst, "binologic/fuse", 0, r.Min.Add(image.Pt(3, 2)))
+	}
+	if hinted {
+		gfx.Pen{Colour: gfx.RGB(0xfad648), Outline: gfx.Black}.Write(dst, "★", r.Max.X-12, r.Min.Y+3+gfx.Round(gfx.Wave(c.tick, 40)))
 	}
 }
 
-// paintGadget shows a gadget's name above its key, or its button on a pad.
-func (c *console) paintGadget(dst *ebiten.Image, r image.Rectangle, look ui.Look, label string, key input.Action, words image.Rectangle) {
-	middle := gfx.Centre(words)
-	c.ctx.Theme.Button(dst, r, look).Write(dst, label, middle.X, middle.Y-14)
+func paintKey(dst *ebiten.Image, r image.Rectangle, look ui.Look, hinted bool) {
+	face, light, shade := gfx.RGB(0x22243c), gfx.RGB(0x767d99), gfx.Black
+	if look.Focused || hinted {
+		face = gfx.RGB(0x34487c)
+	}
+	if look.Pressed {
+		face, light, shade = gfx.RGB(0x6688bb), shade, light
+	}
+	gfx.Fill(dst, r, face)
+	gfx.Bevel(dst, r, light, shade)
+	gfx.Bevel(dst, r.Inset(1), gfx.Mix(face, light, 0.4), gfx.Mix(face, shade, 0.5))
+}
+
+// caps pictures an action's key, or its button on a pad.
+func (c *console) caps(action input.Action) ui.Caps {
 	device := input.Keyboard
 	if c.ctx.In.Device() == input.Gamepad {
 		device = input.Gamepad
 	}
-	caps := ui.CapsFor(c.ctx.PlayKeymap(), device, key)
-	if device == input.Gamepad && key == operations[logic.None].action && !look.Focused {
-		caps = nil // the button goes with the highlight
-	}
-	caps.Draw(dst, image.Pt(middle.X-caps.Width()/2, middle.Y+1))
+	return ui.CapsFor(c.ctx.PlayKeymap(), device, action)
 }
 
 func (c *console) Draw(dst *ebiten.Image) {
 	theme := c.ctx.Theme
 	theme.Window(dst, gfx.Canvas, fmt.Sprintf("BinoLogic: %d bits%s", c.rows.Bits, c.title))
 	theme.Well(dst, lampPanel.Inset(-1))
-	c.draw(dst, c.ctx.Fraction())
+	c.draw(dst, c.ctx.Fraction(), c.ctx.Settings().Flashing)
 	column := ui.Columns(gaugeRow, 3, 6)
 	for i, g := range c.gauges {
 		if i == 0 {
@@ -190,7 +237,8 @@ func (c *console) Draw(dst *ebiten.Image) {
 	advice := c.advice
 	if c.preview != nil && advice == "" {
 		after, row := c.previewed()
-		advice = fmt.Sprintf("%v %s: row %d becomes %0*b.", *c.preview, operations[*c.preview].does, row+1, c.rows.Bits, valueOf(after, row))
+		name, does := describe(&c.machine, *c.preview)
+		advice = fmt.Sprintf("%v %s: row %d becomes %0*b.", name, does, row+1, c.rows.Bits, valueOf(after, row))
 	}
 	pen, words := theme.Heading().Aligned(gfx.Middle), ui.Padded(adviceLine, 8)
 	if pen.Width(advice) <= words.Dx() {
@@ -202,6 +250,24 @@ func (c *console) Draw(dst *ebiten.Image) {
 		c.panel.DrawResting(dst)
 	} else {
 		c.panel.Draw(dst)
+	}
+}
+
+var posterSheet = sync.OnceValue(func() *ebiten.Image { return ebiten.NewImage(lampPanel.Max.X, lampPanel.Max.Y) })
+
+// drawPoster is the lamps alone on a circuit board, for a preview, whose gadgets nobody could press.
+func (c *console) drawPoster(dst *ebiten.Image) {
+	gfx.Sprite(dst, "binologic/board", 0, image.Point{})
+	sheet := posterSheet()
+	sheet.Clear()
+	c.draw(sheet, c.ctx.Fraction(), false)
+	var lowered ebiten.DrawImageOptions
+	lowered.GeoM.Translate(0, 62)
+	dst.DrawImage(sheet, &lowered)
+	if op := cmp.Or(c.preview, &c.op); c.dealt {
+		name, _ := describe(&c.machine, *op)
+		gfx.Pose{Centred: true}.Draw(dst, "binologic/gate", int(signOf(&c.machine, *op)), image.Pt(400, 44))
+		gfx.Pen{Colour: gfx.White, Shadow: gfx.Black}.Bold().Times(3).Write(dst, name, 432, 27)
 	}
 }
 

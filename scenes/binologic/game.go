@@ -56,8 +56,15 @@ var actions = input.Keymap{
 	input.Bind(actionPause, "Pause", input.Letter(ebiten.KeyP), input.DpadDown),
 	input.Bind(actionAbout, "About", input.Key(ebiten.KeyF1), input.PadL1),
 	input.Bind(actionHiScore, "HiScore", input.Letter(ebiten.KeyH), input.PadR1),
-	input.Bind(actionUndo, "Undo (untimed)", input.Letter(ebiten.KeyZ), input.Key(ebiten.KeyBackspace), input.PadL2),
-	input.Bind(actionHint, "Hint (untimed)", input.Letter(ebiten.KeyN), input.PadR2),
+	input.Bind(actionUndo, "Undo (no clock)", input.Letter(ebiten.KeyZ), input.Key(ebiten.KeyBackspace), input.PadL2),
+	input.Bind(actionHint, "Hint (no clock)", input.Letter(ebiten.KeyN), input.PadR2),
+	input.Bind(secondKey(logic.Rol), "Wars, second keys: Rol", input.Key(ebiten.KeyE)),
+	input.Bind(secondKey(logic.Not), "Wars, second keys: Not", input.Key(ebiten.KeyR)),
+	input.Bind(secondKey(logic.Ror), "Wars, second keys: Ror", input.Key(ebiten.KeyT)),
+	input.Bind(secondKey(logic.Xor), "Wars, second keys: Xor", input.Key(ebiten.KeyD)),
+	input.Bind(secondKey(logic.Or), "Wars, second keys: Or", input.Key(ebiten.KeyF)),
+	input.Bind(secondKey(logic.And), "Wars, second keys: And", input.Key(ebiten.KeyG)),
+	input.Bind(secondKey(logic.None), "Wars, second keys: None", input.Key(ebiten.KeyC)),
 }
 
 const (
@@ -69,6 +76,10 @@ const (
 	cueOver    = "bino-over"
 	cueUndo    = "bino-undo"
 	cueHint    = "bino-hint"
+	cueFizz    = "bino-fizz"
+	cueFall    = "bino-fall"
+	cueSent    = "bino-sent"
+	cueBoot    = "bino-boot"
 )
 
 func cues() []audio.Cue {
@@ -85,6 +96,10 @@ func cues() []audio.Cue {
 		{Name: cueOver, When: "The game ends"},
 		{Name: cueUndo, When: "A move is undone"},
 		{Name: cueHint, When: "A hint is given"},
+		{Name: cueFizz, When: "A fuse blows, or a dead gadget is pressed"},
+		{Name: cueFall, When: "A target falls into the pit"},
+		{Name: cueSent, When: "A target is sent to the rival"},
+		{Name: cueBoot, When: "The mended machine starts"},
 	}...)
 }
 
@@ -108,9 +123,6 @@ func medal(name string, rank engine.Rank) engine.Medal {
 
 // Game describes BinoLogic.
 func Game() *engine.Game {
-	control := func(op logic.Op, label string) engine.CardControl {
-		return engine.CardControl{Hint: ui.Says(label, operations[op].action), Mouse: "Gadget"}
-	}
 	return &engine.Game{
 		ID: "binologic", Title: "BinoLogic", Machine: "Amiga", Author: "Per Jonsson", Year: 1992,
 		Pitch: "Rotate, flip and pour bits until two rows of lamps agree. Mind the clock.",
@@ -124,11 +136,7 @@ func Game() *engine.Game {
 				{Sprite: "help-fill", Caption: "None, Or, And and Xor pour row 1 into row 2. Point at one to see what it would do."},
 				{Sprite: "help-match", Caption: "A × marks each bit that still differs from row 3."},
 			},
-			Controls: []engine.CardControl{
-				control(logic.Rol, "Rol: rotate left"), control(logic.Not, "Not: flip all"), control(logic.Ror, "Ror: rotate right"),
-				control(logic.Xor, "Xor: flip where lit"), control(logic.Or, "Or: add lights"), control(logic.And, "And: keep lights"), control(logic.None, "None: copy"),
-				{Hint: ui.Says("Start/Stop", actionStart), Mouse: "Gadget"},
-			},
+			Controls: append(opControls(), engine.CardControl{Hint: ui.Says("Start/Stop", actionStart), Mouse: "Gadget"}),
 		},
 		Actions: actions,
 		Cues:    cues(),
@@ -140,12 +148,22 @@ func Game() *engine.Game {
 			ID: referee.Original, Title: "Play", Pitch: "The original: three lives and a clock.", Picture: "label/binologic",
 			Options: []*engine.Option{bitsOption},
 			Tables:  []engine.Table{table(8), table(4), table(12), table(16)}, Daily: new(table(8)), Referee: refereed,
-		}, {
-			ID: "untimed", Title: "Untimed", Pitch: "No clock, with undo and hints.", Picture: "binologic/help-match",
+		}, puzzlesMode(), warsMode(), {
+			ID: "untimed", Title: "Untimed", Pitch: "No clock, with undo and hints.", Picture: "binologic/mode-untimed",
 			Options: []*engine.Option{bitsOption}, Start: newUntimed,
 		}, {
-			ID: "lessons", Title: "Lessons", Pitch: "Never seen binary? Start here.", Picture: "binologic/help-turn",
+			ID: "lessons", Title: "Lessons", Pitch: "Never seen binary? Start here.", Picture: "binologic/mode-lessons",
 			Start: newLessons, Tutorial: true,
 		}},
+	}
+}
+
+func opControls() []engine.CardControl {
+	control := func(op logic.Op, label string) engine.CardControl {
+		return engine.CardControl{Hint: ui.Says(label, operations[op].action), Mouse: "Gadget"}
+	}
+	return []engine.CardControl{
+		control(logic.Rol, "Rol: rotate left"), control(logic.Not, "Not: flip all"), control(logic.Ror, "Ror: rotate right"),
+		control(logic.Xor, "Xor: flip where lit"), control(logic.Or, "Or: add lights"), control(logic.And, "And: keep lights"), control(logic.None, "None: copy"),
 	}
 }

@@ -1,6 +1,7 @@
 package binologic
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -8,6 +9,7 @@ import (
 
 	"coverdisk/engine/gfx"
 	"coverdisk/scenes/binologic/logic"
+	"coverdisk/scenes/binologic/puzzle"
 )
 
 var (
@@ -37,36 +39,40 @@ func rowArea(row int) image.Rectangle {
 type lamps struct {
 	rows, before logic.Rows
 	dealt        bool
+	machine      puzzle.Machine // the original's, but for a puzzle
+	carry        bool
+	hidden       bool // row 3
+	solvedAt     int  // the tick, or 0
+	atPar        bool
 	op           logic.Op
 	tick         int
 	movedAt      int
 	dealtAt      int
 	preview      *logic.Op
+	wires        gfx.Batch
 	sparks       gfx.Particles
 }
 
 func (l *lamps) update() {
 	l.tick++
 	l.sparks.Update()
+	l.sparkle()
 }
 
 func (l *lamps) deal(rows logic.Rows) {
 	l.show(rows)
-	l.dealt, l.dealtAt = true, l.tick
+	l.dealt, l.dealtAt, l.solvedAt = true, l.tick, 0
 }
 
 func (l *lamps) show(rows logic.Rows) { l.rows, l.movedAt = rows, l.tick-moveTicks }
 
-func (l *lamps) apply(op logic.Op) {
-	l.before, l.rows, l.op, l.movedAt = l.rows, l.rows.After(op), op, l.tick
+func (l *lamps) after(op logic.Op) puzzle.Position {
+	return l.machine.After(puzzle.Position{Rows: l.rows, Carry: l.carry}, op)
 }
 
-var solvedBurst = &gfx.Burst{Count: 12, Speed: 2.4, Lift: 0.8, Gravity: 0.07, Drag: 0.03, Life: 44, Colours: []gfx.Colour{rowGlows[1], rowGlows[2], gfx.White}}
-
-func (l *lamps) celebrate() {
-	for column := range l.rows.Bits {
-		l.sparks.Emit(solvedBurst, gfx.Between(l.place(1, column), l.place(2, column), 0.5))
-	}
+func (l *lamps) apply(op logic.Op) {
+	after := l.after(op)
+	l.before, l.rows, l.carry, l.op, l.movedAt = l.rows, after.Rows, after.Carry, op, l.tick
 }
 
 func (l *lamps) size() int {
@@ -76,6 +82,9 @@ func (l *lamps) size() int {
 // place is the middle of a lamp. Lamps stand in fours, as hexadecimal reads them.
 func (l *lamps) place(row, column int) image.Point {
 	pitch, gap := map[int]int{4: 64, 8: 46, 12: 31, 16: 23}[l.rows.Bits], 6
+	if l.machine.Ring > 0 && l.rows.Bits == 8 {
+		gap = 22
+	}
 	width := (l.rows.Bits-1)*pitch + (l.rows.Bits/4-1)*gap
 	return gfx.Centre(rowArea(row)).Add(image.Pt(column*pitch+column/4*gap-width/2, 0))
 }
@@ -99,34 +108,35 @@ func (l *lamps) drawLamp(dst *ebiten.Image, pose gfx.Pose, row, state int, at im
 	pose.Draw(dst, fmt.Sprintf("binologic/lamp-%d-%d", row+1, l.size()), state, at)
 }
 
-func (l *lamps) draw(dst *ebiten.Image, fraction float64) {
+func (l *lamps) draw(dst *ebiten.Image, fraction float64, flashing bool) {
 	gfx.Sprite(dst, "binologic/panel", 0, lampPanel.Min)
 	dst = gfx.Clip(dst, lampPanel)
 	moving := gfx.Gliding(l.tick-l.movedAt+1, moveTicks, fraction)
-	for column := range l.rows.Bits {
-		top, bottom := l.place(0, column), l.place(1, column)
-		gfx.Fill(dst, image.Rect(top.X-1, top.Y, top.X+1, bottom.Y), gfx.RGB(0x40446a))
-	}
+	l.drawCircuit(dst, moving)
 	for row := range 3 {
 		for column := range l.rows.Bits {
 			switch at := l.place(row, column); {
 			case !l.dealt || l.tick-l.dealtAt < dealTicks*column/l.rows.Bits:
 				l.drawLamp(dst, gfx.Pose{}, row, blank, at)
+			case row == 2 && l.hidden && l.solvedAt == 0:
+				l.drawLamp(dst, gfx.Pose{}, row, blank, at)
+				gfx.Pen{Colour: rowGlows[2], Align: gfx.Middle}.Bold().Times(2).Write(dst, "?", at.X, at.Y-11)
 			case moving < 1 && row == 0 && !l.op.Fills():
 				l.drawTurning(dst, column, moving)
 			case moving < 0.7 && row == 1:
 				l.drawLamp(dst, gfx.Pose{}, row, stateOf(l.before, row, column), at)
 			default:
-				l.drawLamp(dst, gfx.Pose{}, row, stateOf(l.rows, row, column), at)
+				l.drawLamp(dst, gfx.Pose{}, row, stateOf(l.rows, row, column), at.Sub(image.Pt(0, l.hop(column))))
 			}
 		}
 		l.drawReadout(dst, row)
 	}
 	if l.dealt {
-		l.drawGates(dst, moving)
+		l.drawFaults(dst)
 		l.drawDifferences(dst)
 		l.drawPreview(dst)
 	}
+	l.drawCheer(dst, flashing)
 	l.sparks.Draw(dst, fraction)
 }
 
@@ -145,33 +155,24 @@ func (l *lamps) drawTurning(dst *ebiten.Image, column int, t float64) {
 	if l.op == logic.Rol {
 		to = column - 1
 	}
-	at = gfx.Between(at, l.place(0, (to+l.rows.Bits)%l.rows.Bits), gfx.EaseOut(t))
-	if to < 0 || to == l.rows.Bits {
-		at.Y += gfx.Round(38 * gfx.Arc(gfx.EaseOut(t)))
+	ring := cmp.Or(l.machine.Ring, l.rows.Bits)
+	first := column / ring * ring
+	if to >= first && to < first+ring {
+		at = gfx.Between(at, l.place(0, to), gfx.EaseOut(t))
+	} else if l.machine.Turning == puzzle.Rotates {
+		at = gfx.Between(at, l.place(0, first+(to+ring)%ring), gfx.EaseOut(t)).Add(image.Pt(0, gfx.Round(38*gfx.Arc(gfx.EaseOut(t)))))
+	} else {
+		l.drawLamp(dst, gfx.Pose{Tint: gfx.Ghost(1 - t)}, 0, state, at.Add(image.Pt(gfx.Round(30*t)*(to-column), gfx.Round(30*t*t))))
+		return
 	}
 	l.drawLamp(dst, gfx.Pose{}, 0, state, at)
 }
 
-// drawGates shows the gate on each wire, and row 1's bits falling through it.
-func (l *lamps) drawGates(dst *ebiten.Image, t float64) {
-	op, falling := l.op, l.op.Fills() && t < 1
-	if !falling {
-		if l.preview == nil || !l.preview.Fills() {
-			return
-		}
-		op = *l.preview
-	}
-	for column := range l.rows.Bits {
-		top, bottom := l.place(0, column), l.place(1, column)
-		if falling && t < 0.7 {
-			l.drawLamp(dst, gfx.Pose{Tint: gfx.Ghost(0.8)}, 0, stateOf(l.rows, 0, column), gfx.Between(top, bottom, t/0.7))
-		}
-		gfx.Pose{Centred: true}.Draw(dst, "binologic/gate", int(op), gfx.Between(top, bottom, 0.5))
-	}
-}
-
 // drawDifferences marks, between rows 2 and 3, the bits that are still wrong.
 func (l *lamps) drawDifferences(dst *ebiten.Image) {
+	if l.hidden {
+		return
+	}
 	for column := range l.rows.Bits {
 		at, pen, mark := gfx.Between(l.place(1, column), l.place(2, column), 0.5), gfx.Pen{Colour: gfx.RGB(0x5c7c6c), Align: gfx.Middle}, "✓"
 		if stateOf(l.rows, 1, column)%blank != stateOf(l.rows, 2, column) {
@@ -208,7 +209,7 @@ func (l *lamps) previewed() (after logic.Rows, row int) {
 	if l.preview.Fills() {
 		row = 1
 	}
-	return l.rows.After(*l.preview), row
+	return l.after(*l.preview).Rows, row
 }
 
 func (l *lamps) drawReadout(dst *ebiten.Image, row int) {
@@ -221,7 +222,7 @@ func (l *lamps) drawReadout(dst *ebiten.Image, row int) {
 	label := gfx.Pen{Colour: gfx.RGB(0x767d99)}
 	label.Write(dst, "hex", glass.Min.X+4, glass.Min.Y+9)
 	label.Write(dst, "dec", glass.Min.X+4, glass.Min.Y+30)
-	if !l.dealt || stateOf(l.rows, row, 0) == blank {
+	if !l.dealt || stateOf(l.rows, row, 0) == blank || row == 2 && l.hidden && l.solvedAt == 0 {
 		return
 	}
 	value, pen := valueOf(l.rows, row), pen.Aligned(gfx.Right)

@@ -1,6 +1,8 @@
 package binologic
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"coverdisk/engine"
 	"coverdisk/engine/referee"
 	"coverdisk/scenes/binologic/logic"
@@ -49,9 +51,17 @@ func (s *show) Update() {
 	if s.match.Taped() {
 		return
 	}
-	s.preview, s.advice = nil, " " // a title page's hints would cut its words in half
+	s.preview = nil
 	if g := s.game; g.Running && g.Allowed-g.Left-g.Made*demoBeat > demoBeat/3 {
 		s.preview = &g.Deal.Solution[g.Made]
+	}
+}
+
+func (s *show) Draw(dst *ebiten.Image) {
+	if s.match.Taped() {
+		s.contest.Draw(dst)
+	} else {
+		s.drawPoster(dst)
 	}
 }
 

@@ -38,6 +38,19 @@ func init() {
 		}},
 		{Cue: "bino-over", Make: func() synth.Wave { return synth.Melody(synth.Chip, 0.15, "G4 E4 C4 B3 C4+G3:3") }},
 		{Cue: "bino-undo", Quieter: 5, Make: func() synth.Wave { return synth.Marimba(0.12, 620).Reverse() }},
+		{Cue: "bino-fizz", Quieter: 4, Make: func() synth.Wave {
+			return synth.Mix(synth.Click(1800), synth.ChipNoise(0.25, synth.Glide(6000, 1200), 21).Tremolo(50, 0.7).Decay(0.07))
+		}},
+		{Cue: "bino-fall", Quieter: 4, Make: func() synth.Wave {
+			return synth.Mix(synth.Triangle(0.16, synth.Glide(700, 260)).Fade(0.005, 0.03).Gain(0.3), synth.Thud(0.12, 120).After(0.15))
+		}},
+		{Cue: "bino-sent", Quieter: 1, Make: func() synth.Wave {
+			return synth.Saw(0.3, synth.Glide(200, 1500)).LowPass(synth.Glide(900, 5000), 3).Fade(0.01, 0.08).Echo(0.09, 0.3)
+		}},
+		{Cue: "bino-boot", Make: func() synth.Wave {
+			return synth.Mix(synth.Saw(0.8, synth.Glide(50, 131)).LowPass(synth.Glide(200, 1500), 2).Fade(0.1, 0.2).Gain(0.5),
+				synth.Melody(synth.Bell, 0.11, "C5 G5 C6 E6 G5+C6+G6:6").After(0.6)).Reverb(0.4, 0.2)
+		}},
 		{Cue: "bino-hint", Quieter: 3, Make: func() synth.Wave { return synth.Melody(synth.Pluck, 0.08, "A5 E6:2") }},
 	})
 }

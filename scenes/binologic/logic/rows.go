@@ -1,6 +1,8 @@
 // Package logic holds BinoLogic's rules, and the search that deals and solves it.
 package logic
 
+import "slices"
+
 // Op is one of the seven operations.
 type Op int
 
@@ -20,6 +22,12 @@ const (
 var opNames = [Ops]string{"Not", "Rol", "Ror", "Xor", "Or", "And", "None"}
 
 func (op Op) String() string { return opNames[op] }
+
+// Named finds an operation by its name.
+func Named(name string) (Op, bool) {
+	i := slices.Index(opNames[:], name)
+	return Op(i), i >= 0
+}
 
 // Fills reports whether the operation changes row 2.
 func (op Op) Fills() bool { return op >= Xor }

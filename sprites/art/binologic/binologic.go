@@ -25,10 +25,14 @@ func Paint(sheet Sheet) {
 		}
 		sheet.Add(fmt.Sprint("halo-", size), halo)
 	}
-	sheet.Add("gate", gates()...)
 	sheet.Add("panel", panel())
 	sheet.Animate("logo", 16, logo)
 	sheet.Add("label", label())
+	paintGates(sheet)
+	paintFaults(sheet)
+	paintChips(sheet)
+	sheet.Add("board", board())
+	sheet.Add("stamp", Logo("SOLVED", 5, Teal), Logo("PAR!", 7, Gold))
 	paintHelp(sheet)
 }
 
@@ -54,30 +58,6 @@ func lamp(glass Ramp, size, state int) *Picture {
 	mark = mark.Scaled(1 + size/30)
 	p.Stamp(mark, (size-mark.W)/2, (size-mark.H)/2)
 	return p
-}
-
-// gates are the operations' signs, in the order of logic.Op. Those that fill
-// row 2 point down, as the bits fall.
-func gates() []*Picture {
-	sign := func(metal Ramp, shapes ...Shape) *Picture {
-		p := New(24, 24)
-		for _, shape := range shapes {
-			p.Part(shape, metal, 2.5)
-		}
-		return p
-	}
-	wires := Union(Box(7, 1, 2, 7, 0), Box(15, 1, 2, 7, 0), Box(11, 16, 2, 7, 0))
-	shield := Circle(-1, 6, 21).Inside(Circle(25, 6, 21)).Inside(Box(0, 5, 24, 15, 0)).Minus(Circle(12, -7, 15))
-	hoop := Circle(12, 13, 9).Minus(Circle(12, 13, 5.5)).Minus(Polygon(12, 13, -4, 2, -4, 14))
-	rol := sign(Orange, Union(hoop, Polygon(9, 1, 1.5, 10, 12, 12)))
-	return []*Picture{
-		sign(Orange, Polygon(2, 4, 16, 12, 2, 20), Circle(19, 12, 2.6)),
-		rol, rol.Mirrored(),
-		sign(Teal, wires, shield.Minus(Circle(12, -4, 15)), Circle(12, -7.5, 15).Minus(Circle(12, -9, 15)).Inside(Box(4, 0, 16, 9, 0))),
-		sign(Teal, wires, shield),
-		sign(Teal, wires, Union(Box(4, 5, 16, 7, 0), Circle(12, 11, 8).Inside(Box(0, 11, 24, 12, 0)))),
-		sign(Teal, Polygon(9, 2, 15, 2, 15, 12, 20, 12, 12, 22, 4, 12, 9, 12)),
-	}
 }
 
 // panel is the dark, brushed plate in which the lamps are set.
@@ -124,19 +104,4 @@ func label() *Picture {
 		}
 	}
 	return p
-}
-
-func paintHelp(sheet Sheet) {
-	signs := gates()
-	card := func(name string, upper, lower Ramp, top, bottom string) *Picture {
-		p := New(168, 66)
-		p.Block(0, 0, p.W, p.H, Night[1])
-		row(p, upper, top, 14, 7)
-		row(p, lower, bottom, 14, 37)
-		sheet.Add(name, p)
-		return p
-	}
-	card("help-turn", Orange, Orange, "0011", "0110").Stamp(signs[1].Scaled(2), 114, 9)
-	card("help-fill", Orange, Teal, "0110", "0110").Stamp(signs[4].Scaled(2), 114, 9)
-	card("help-match", Teal, Grass, "0110", "0110").Stamp(Logo("=", 5, Grass), 122, 16)
 }
