@@ -262,7 +262,7 @@ func (c *console) drawPoster(dst *ebiten.Image) {
 	sheet.Clear()
 	c.draw(sheet, c.ctx.Fraction(), false)
 	var lowered ebiten.DrawImageOptions
-	lowered.GeoM.Translate(0, 62)
+	lowered.GeoM.Translate(0, 112)
 	dst.DrawImage(sheet, &lowered)
 	if op := cmp.Or(c.preview, &c.op); c.dealt {
 		name, _ := describe(&c.machine, *op)

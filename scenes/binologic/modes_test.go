@@ -44,10 +44,10 @@ func openPuzzle(t testing.TB, device input.Device, number int) *playtest.Player 
 func TestAPuzzleIsSolvedWithEachDeviceAlone(t *testing.T) {
 	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
 		p, book := openPuzzle(t, device, 0), puzzle.Book()
-		operate(p, logic.None, logic.Not)
-		press(p, actionUndo, "Undo")
 		press(p, actionHint, "Hint")
 		p.Expect("Try " + book[0].Solution[0].String())
+		operate(p, logic.None, logic.Not)
+		press(p, actionUndo, "Undo")
 		operate(p, book[0].Solution...)
 		p.Wait(40)
 		p.Shot("puzzles-solved")
@@ -100,7 +100,7 @@ func BenchmarkStageFrames(b *testing.B) {
 			operate(p, puzzle.Book()[i].Solution[:4]...)
 			p.Do(input.Up, input.Up)
 			p.Wait(20)
-			p.Shot("puzzles-" + puzzle.Book()[i].ID)
+			p.Shot("binologic-" + puzzle.Book()[i].ID)
 			p.MeasureFrames(b, 100, func(int) {})
 		})
 	}

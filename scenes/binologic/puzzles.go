@@ -97,7 +97,7 @@ func drawThumbnail(dst *ebiten.Image, p *puzzle.Puzzle, chapter int) {
 			if stateOf(p.Start.Rows, row, column) == lit && (row < 2 || p.Probe == puzzle.Shown) {
 				colour = rowGlows[row]
 			}
-			gfx.Rounded(dst, gfx.Box(gfx.Centre(r).X+(2*column-p.Start.Bits)*pitch/2, r.Min.Y+3+7*row, pitch-1, 6), colour)
+			gfx.Rounded(dst, gfx.Box(gfx.Centre(r).X+(2*column-p.Start.Bits)*pitch/2, r.Min.Y+12+6*row, pitch-1, 5), colour)
 		}
 	}
 }
@@ -183,14 +183,17 @@ func (b *bench) settle() {
 	}
 }
 
-func answer(probe puzzle.Probe, reading puzzle.Reading) string {
+// answer is a reading as the meter says it, and as the log does.
+func answer(probe puzzle.Probe, reading puzzle.Reading) (meter, log string) {
+	left, right := reading.Answer[0], reading.Answer[1]
 	switch probe {
 	case puzzle.Halves:
-		return fmt.Sprintf("%d and %d wrong", reading.Answer[0], reading.Answer[1])
+		return fmt.Sprintf("Wrong: %d on the left, %d on the right", left, right), fmt.Sprintf("%d+%d", left, right)
 	case puzzle.Compares:
-		return []string{"too high", "just right", "too low"}[1+reading.Answer[0]]
+		log = []string{"high", "right", "low"}[1+left]
+		return "Row 2 is too " + log, log
 	}
-	return fmt.Sprint(reading.Answer[0], " wrong")
+	return ui.Count(left, "bit of row 2 is wrong", "bits of row 2 are wrong"), fmt.Sprint(left)
 }
 
 func (b *bench) Draw(dst *ebiten.Image) {
@@ -200,16 +203,18 @@ func (b *bench) Draw(dst *ebiten.Image) {
 		return
 	}
 	// The meter stands where the marks would be, and the log where row 3 would be read out.
-	meter := gfx.Centred(gfx.Box(rowArea(1).Min.X, rowArea(1).Max.Y-1, rowArea(1).Dx(), 14), 150, 14)
+	said, _ := answer(a.Probe, a.Read(a.Position.Two, a.Position.Three))
+	meter := gfx.Centred(gfx.Box(rowArea(1).Min.X, rowArea(1).Max.Y-1, rowArea(1).Dx(), 14), 210, 14)
 	gfx.Rounded(dst, meter, differing)
-	gfx.Pen{Colour: gfx.White, Align: gfx.Middle}.Bold().Label(dst, "Row 2 is "+answer(a.Probe, a.Read(a.Position.Two, a.Position.Three)), meter)
+	gfx.Pen{Colour: gfx.White, Align: gfx.Middle}.Bold().Label(dst, said, meter)
 	log := image.Rect(rowArea(0).Max.X+4, lampPanel.Min.Y+4, lampPanel.Max.X-4, lampPanel.Max.Y-4)
 	gfx.Fill(dst, log, gfx.RGB(0x07060e))
 	gfx.Bevel(dst, log, gfx.Black, deadWire)
 	row := ui.Rows(log.Inset(4), gfx.Leading, 0)
 	gfx.Pen{Colour: gfx.RGB(0x767d99)}.Label(dst, "Row 2 so far", row())
 	for _, reading := range a.Readings[max(len(a.Readings)-15, 0):] {
-		r, said := row(), strings.NewReplacer(" wrong", "", " and ", "+", "too ", "").Replace(answer(a.Probe, reading))
+		r := row()
+		_, said := answer(a.Probe, reading)
 		for column := range a.Start.Bits {
 			colour := gfx.Mix(rowGlows[1], gfx.Black, 0.75*float64(1-reading.Two>>(a.Start.Bits-1-column)&1))
 			gfx.Rounded(dst, gfx.Box(r.Min.X+7*column+column/4*3, r.Min.Y+2, 6, 7), colour)

@@ -119,6 +119,7 @@ func warLobby(ctx *engine.Context) engine.Scene {
 		SeatOption: func(seat int, _ bool) (*engine.Option, string) { return rivalOptions[seat], "If free" },
 		Poster: func(dst *ebiten.Image, r image.Rectangle, seat int, taken bool, age int) {
 			gfx.Sprite(gfx.Clip(dst, r), "binologic/board", 0, image.Point{})
+			gfx.Fill(dst, image.Rect(r.Min.X, r.Min.Y+100, r.Max.X, r.Max.Y), ctx.Theme.Paper)
 			gfx.Bevel(dst, r, gfx.White, gfx.Black)
 			chip, name := ctx.Chosen(rivalOptions[seat]), rivalOptions[seat].Values[ctx.Chosen(rivalOptions[seat])]
 			if taken {
