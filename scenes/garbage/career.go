@@ -102,7 +102,7 @@ func figures(moves, pushes int) string {
 // clear records a solved level, and returns what there is to say of it.
 func (c *career) clear(s *sitting) (banner []string) {
 	line, par, before := s.Game.Line(), s.Par, s.record()
-	c.records = saves.AddSolution(c.ctx.Saves(), s.key(), saves.Solution(line.String()), s.attempt.Hinted)
+	c.records.Add(c.ctx.Saves(), s.key(), saves.Solution(line.String()), s.attempt.Hinted)
 	c.award()
 	banner = []string{figures(len(line), line.Pushes()) + "."}
 	switch {

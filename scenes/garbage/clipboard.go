@@ -1,13 +1,13 @@
 package garbage
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"coverdisk/engine/clipboard"
 	"coverdisk/engine/job"
+	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/saves"
@@ -24,8 +24,9 @@ type courier struct {
 
 // pasted is what the clipboard held: levels or moves.
 type pasted struct {
-	set   *saves.Set
-	text  string
+	set   *saves.Set // as it was read
+	shelf *saves.Set // where it now is, from this index
+	index int
 	moves []sokoban.Dir
 }
 
@@ -55,27 +56,24 @@ func (c *courier) startCopy(text, done string) {
 	c.copy = job.Go(func(job.Work) (string, error) { return done, clipboard.Write(text) })
 }
 
-func (c *courier) startPaste() {
+func (c *courier) startPaste(folder store.Folder) {
 	c.paste = job.Go(func(job.Work) (pasted, error) {
 		text, err := clipboard.Read()
 		if err != nil {
 			return pasted{}, err
 		}
-		return readPasted(text)
+		return readPasted(folder, text)
 	})
 }
 
-func readPasted(text string) (pasted, error) {
+func readPasted(folder store.Folder, text string) (pasted, error) {
 	if collection.Sniff([]byte(text)) {
 		set, err := saves.ReadSet("", []byte(text))
 		if err != nil {
 			return pasted{}, err
 		}
-		if name := set.Levels[0].Title; set.Title == "" && len(set.Levels) == 1 && name != "" {
-			set.Title = "Pasted: " + name
-		}
-		set.Title = cmp.Or(set.Title, "Pasted levels")
-		return pasted{set: set, text: text}, nil
+		shelf, index, err := saves.Paste(folder, set, []byte(text))
+		return pasted{set: set, shelf: shelf, index: index}, err
 	}
 	// Other programs put a heading such as "Solution:" before the moves.
 	moves, err := sokoban.ParseLURD(text)
@@ -91,8 +89,8 @@ func readPasted(text string) (pasted, error) {
 	return pasted{moves: moves}, nil
 }
 
-// collect acts on what has arrived, and returns the set to open if that is levels.
-func (c *courier) collect(s *sitting) *saves.Set {
+// collect acts on what has arrived, and returns the level to open if that is levels.
+func (c *courier) collect(s *sitting) (set *saves.Set, index int) {
 	if c.copy != nil && c.copy.Done() {
 		done, err := c.copy.Result()
 		c.copy = nil
@@ -103,12 +101,11 @@ func (c *courier) collect(s *sitting) *saves.Set {
 		}
 	}
 	if c.paste == nil || !c.paste.Done() {
-		return nil
+		return nil, 0
 	}
 	got, err := c.paste.Result()
 	c.paste = nil
-	if got.set != nil {
-		saves.Shelve(s.ctx.Saves(), got.set, []byte(got.text))
+	if got.shelf != nil {
 		shell.NotifyOf(s.ctx, got.set.Notices)
 		if problems := got.set.Problems(); len(problems) > 0 {
 			s.ctx.Notify("Left out " + ui.Count(len(problems), "level", "levels") + ", such as " + problems[0] + ".")
@@ -119,7 +116,7 @@ func (c *courier) collect(s *sitting) *saves.Set {
 	if err != nil {
 		s.ctx.Notify("Nothing was pasted: " + err.Error() + ".")
 	}
-	return got.set
+	return got.shelf, got.index
 }
 
 // playPasted plays moves from the present position, or from the start if they

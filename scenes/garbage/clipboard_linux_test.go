@@ -44,7 +44,7 @@ func TestMovesAndBoardsGoThroughTheClipboard(t *testing.T) {
 	expectCopied("      ###\n#######.#\n#  @$   #\n######  #\n     ####\nTitle: Hello, Heap\nAuthor: Coverdisk\n")
 
 	p.press(actPaste)
-	p.Expect("Pasted: Hello")
+	p.Expect("Clipboard")
 	if err := os.WriteFile(file, []byte("3rdru\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}

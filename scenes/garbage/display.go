@@ -47,6 +47,8 @@ func (p *play) hints() []ui.Hint {
 		return []ui.Hint{ui.Says("Push it there", pick), ui.Says("Put it down", input.OtherClick)}
 	case p.Warned() && !p.pointer.busy():
 		return []ui.Hint{ui.Says("Undo", actUndo), ui.Says("Find where it went wrong", actHint)}
+	case p.Camera.Distant() && !p.pointer.busy() && p.ctx.In.Device() != input.Gamepad:
+		return []ui.Hint{ui.Says("Look closer", actZoom), ui.Says("Undo", actUndo)}
 	case mouse && p.Camera.Scrolls():
 		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Drag the view", input.OtherClick)}
 	case mouse:

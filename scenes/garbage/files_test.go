@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"coverdisk/engine/store"
 	"coverdisk/scenes/garbage/solver"
 )
 
@@ -44,12 +45,9 @@ func TestSolveSaysAsideThatItRanOutOfMemory(t *testing.T) {
 
 func TestWhatCanBePasted(t *testing.T) {
 	for text, moves := range map[string]int{"rRU\n": 3, "2(ud)\r\n3R": 7, "Solution: lU": 2, "Solution/Moves\nlU\nr": 3, "": -1, "hello": -1} {
-		got, err := readPasted(text)
+		got, err := readPasted(store.Open(""), text)
 		if (err != nil) != (moves < 0) || err == nil && len(got.moves) != moves {
 			t.Errorf("%q gives %v, %v", text, got.moves, err)
 		}
-	}
-	if got, err := readPasted("#####\n#@$.#\n#####\nTitle: Easy"); err != nil || got.set.Title != "Pasted: Easy" {
-		t.Errorf("a board gives %+v, %v", got, err)
 	}
 }

@@ -29,7 +29,7 @@ func moreMenu(p *play) engine.Scene {
 		engine.Entry{Label: "Play a solution", Tip: "The solver finishes the level from here.", Do: func() { s.adviser.askSolution(s) }},
 		engine.Entry{Label: "Copy moves", Tip: "As LURD. With no moves made, your best solution.", Do: func() { p.courier.copyMoves(s) }},
 		engine.Entry{Label: "Copy board", Do: func() { p.courier.copyBoard(s) }},
-		engine.Entry{Label: "Paste", Tip: "Moves as LURD, a board or a whole collection.", Do: p.courier.startPaste},
+		engine.Entry{Label: "Paste", Tip: "Moves as LURD, a board or a whole collection.", Do: p.paste},
 		engine.Entry{Label: "Zoom", Do: s.Zoom},
 		engine.Entry{Option: view.WarningOption},
 		engine.Entry{Label: "Switch off", Tip: "Blanks the display without leaving the game.", Do: p.switchOff},

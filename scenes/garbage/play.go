@@ -117,8 +117,9 @@ func (p *play) Update() {
 	p.finish()
 	p.pointer.look(p.sitting)
 	p.adviser.collect(p.sitting)
-	if set := p.courier.collect(p.sitting); set != nil {
-		p.enter(set, firstUnsolved(set, p.career.records))
+	set, index := p.courier.collect(p.sitting)
+	if set != nil {
+		p.enter(set, index)
 	}
 	p.Table.Update()
 }
@@ -151,7 +152,7 @@ func (p *play) command() bool {
 		{in.Pressed(actView), false, s.SwitchView},
 		{in.Pressed(actCopyMoves), false, func() { p.courier.copyMoves(s) }},
 		{in.Pressed(actCopyBoard), false, func() { p.courier.copyBoard(s) }},
-		{in.Pressed(actPaste), false, p.courier.startPaste},
+		{in.Pressed(actPaste), false, p.paste},
 		{in.Pressed(actOff), false, p.switchOff},
 	} {
 		if !c.asked {
@@ -194,6 +195,8 @@ func (p *play) celebrate() {
 		chooseLevel(p, p.Set)
 	}
 }
+
+func (p *play) paste() { p.courier.startPaste(p.ctx.Saves()) }
 
 func (p *play) switchOff() {
 	p.settle()

@@ -115,6 +115,7 @@ func TestTheLastUnaidedLevelWinsEveryMedal(t *testing.T) {
 	folder := savesIn(p.Home)
 	store.File[saves.Records]{Name: "solutions.json", Version: 1}.Save(folder, all)
 	folder.Flush()
+	p = p.again()
 	p.Click(cell(1, 3, 2))
 	p.Click(cell(1, 7, 1))
 	p.Wait(60)
@@ -243,6 +244,8 @@ func vast(levels int) string {
 func TestALargeBoardScrollsAndASearchCanBeStopped(t *testing.T) {
 	p := at(t, playtest.AnyDevice, 1, write(t, "vast.sok", vast(2000)))
 	p.Expect("Level 1")
+	p.Shot("garbage-vast")
+	p.press(actZoom)
 	p.walk(strings.Repeat("r", 60))
 	p.Wait(30)
 	p.Click(image.Pt(468-4*16-8, 24)) // the cell to the collector's left, if the view has followed it
@@ -256,12 +259,28 @@ func TestALargeBoardScrollsAndASearchCanBeStopped(t *testing.T) {
 	p.expectSaved(1, strings.Repeat("r", 60)+"l")
 }
 
+func TestALargeBoardOpensWhole(t *testing.T) {
+	rows := "#@47-#\n" + strings.Repeat("#48-#\n#6(2-$-.-2#)#\n#48-#\n#6(-#3-*2-)#\n", 11) + strings.Repeat("#48-#\n", 3)
+	p := at(t, input.Mouse, 1, write(t, "fifty.sok", "50#\n"+rows+"50#\n"))
+	p.Expect("Look closer")
+	const size = 6
+	p.Click(gfx.Centred(gfx.Box(0, 0, 468, 340), 50*size, 50*size).Max.Sub(image.Pt(size+2, size+2)))
+	p.Wait(70)
+	p.Shot("garbage-fifty")
+	p.Quit()
+	if _, moves := p.saved(); len(moves) != 2*47 {
+		t.Errorf("a click on the far corner made the moves %q", moves)
+	}
+}
+
 func TestScreenshots(t *testing.T) {
 	p := at(t, playtest.AnyDevice, 26)
+	folder := savesIn(p.Home)
 	for i, level := range ownSet().Levels[:23] {
 		detour := level.Solution()[:i%5/3*len(level.Solution())]
-		saves.AddSolution(savesIn(p.Home), ownSet().Keys[i], saves.Solution(detour.String()+level.Solution().String()), i%9 == 8)
+		saves.Records{}.Add(folder, ownSet().Keys[i], saves.Solution(detour.String()+level.Solution().String()), i%9 == 8)
 	}
+	folder.Flush()
 	p = p.again()
 	solution := ownSet().Levels[25].Solution()
 	p.walk(solution[:len(solution)/2].String())
@@ -292,6 +311,21 @@ func BenchmarkFrames(b *testing.B) {
 			p.MeasureFrames(b, 300, func(int) { p.Hold(input.Key(ebiten.KeyArrowRight), true) })
 		})
 	}
+}
+
+// BenchmarkClearing finishes a level with 5,000 long solutions stored.
+func BenchmarkClearing(b *testing.B) {
+	p, all := at(b, input.Keyboard, 1), saves.Records{}
+	for i := range 5000 {
+		long := saves.Solution(strings.Repeat("lurdLURD", 125))
+		all[fmt.Sprint(i)] = saves.Record{FewestPushes: long, FewestMoves: long}
+	}
+	folder := savesIn(p.Home)
+	store.File[saves.Records]{Name: "solutions.json", Version: 1}.Save(folder, all)
+	folder.Flush()
+	p = p.again()
+	p.walk("rRRRRdr")
+	p.MeasureFrames(b, 120, func(frame int) { p.Hold(input.Key(ebiten.KeyArrowUp), frame == 20) })
 }
 
 func BenchmarkPicker(b *testing.B) {

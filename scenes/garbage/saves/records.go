@@ -68,14 +68,16 @@ type Records map[string]Record
 var recordsFile = store.File[Records]{Name: "solutions.json", Version: 1}
 
 // LoadRecords reads them.
-func LoadRecords(f store.Folder) Records { return recordsFile.Load(f) }
+func LoadRecords(f store.Folder) Records {
+	if all := recordsFile.Load(f); all != nil {
+		return all
+	}
+	return Records{}
+}
 
-// AddSolution keeps a solution if it is a best one, and returns all the records.
-func AddSolution(f store.Folder, key string, s Solution, hinted bool) Records {
-	return recordsFile.Change(f, func(all *Records) {
-		if *all == nil {
-			*all = Records{}
-		}
-		(*all)[key] = (*all)[key].with(s, hinted)
-	})
+// Add keeps a solution if it is a best one. The file is written in the
+// background, since with thousands of solutions that takes many frames.
+func (r Records) Add(f store.Folder, key string, s Solution, hinted bool) {
+	r[key] = r[key].with(s, hinted)
+	recordsFile.Merge(f, func(all *Records) { store.Put(all, key, (*all)[key].with(s, hinted)) })
 }

@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -45,7 +46,7 @@ func TestWhatGcDataSelects(t *testing.T) {
 }
 
 func TestOnlyBetterSolutionsAreKept(t *testing.T) {
-	f := store.Open("")
+	f, held := store.Open(""), Records{}
 	for _, c := range []struct {
 		add    Solution
 		hinted bool
@@ -58,7 +59,8 @@ func TestOnlyBetterSolutionsAreKept(t *testing.T) {
 		{"udududRRR", false, Record{"ududRR", "RRRR", "RR"}},
 		{"R", true, Record{"ududRR", "RRRR", "R"}},
 	} {
-		if got := AddSolution(f, "key", c.add, c.hinted)["key"]; got != c.want {
+		held.Add(f, "key", c.add, c.hinted)
+		if got := LoadRecords(f)["key"]; got != c.want || held["key"] != c.want {
 			t.Fatalf("after %s: %+v", c.add, got)
 		}
 	}
@@ -79,8 +81,12 @@ func TestASetIsShelvedOnceUnderAnyName(t *testing.T) {
 		t.Fatalf("got %+v", entries)
 	}
 	s, err := Fetch(f, entries[0])
-	if err != nil || s.Solved(AddSolution(f, s.Keys[0], "R", false)) != 1 {
-		t.Fatalf("got %+v, %v", s, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	Records{}.Add(f, s.Keys[0], "R", false)
+	if s.Solved(LoadRecords(f)) != 1 {
+		t.Fatalf("got %+v", s)
 	}
 	if Unshelve(f, entries[0]); len(Library(f)) != 0 || len(LoadRecords(f)) != 1 {
 		t.Error("removing a set should keep its solutions and nothing else")
@@ -97,5 +103,43 @@ func TestTheShortestEarlierLineMakesRoom(t *testing.T) {
 	}
 	if got := strings.Join(a.Earlier, " "); len(a.Earlier) != mostEarlier || !strings.HasPrefix(got, "l ") || !strings.HasSuffix(got, " rrrrrrrr") {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestPastedBoardsShareOneEntry(t *testing.T) {
+	const short, long = "#####\n#@$.#\n#####\n", "######\n#@$ .#\n######\n"
+	f := store.Open("")
+	for _, c := range []struct{ text, want string }{
+		{short, "Clipboard 1/1 of 1"},
+		{long + "Title: Draft\n", "Clipboard 2/2 of 1"},
+		{"My first\n\n" + short, "Clipboard 1/2 of 1"},
+		{"#####\n#.$@#\n#####\n\n" + long, "Clipboard 3/3 of 1"},
+		{"Collection: Pair\n\n" + short + "\n" + long, "Pair 1/2 of 2"},
+	} {
+		pasted, _ := ReadSet("", []byte(c.text))
+		set, index, err := Paste(f, pasted, []byte(c.text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprintf("%s %d/%d of %d", set.Title, index+1, len(set.Levels), len(Library(f))); got != c.want {
+			t.Errorf("%q gives %s, want %s", c.text, got, c.want)
+		}
+	}
+	if book, _ := Fetch(f, scrapbook); book.Levels[1].Title != "Draft" {
+		t.Errorf("the second board is called %q", book.Levels[1].Title)
+	}
+}
+
+func TestAddingASolutionWaitsForNoDiskAndLosesNoOtherWindows(t *testing.T) {
+	home := t.TempDir()
+	f, other := store.Open(home), store.Open(home)
+	held, slow := LoadRecords(f), make(chan struct{})
+	LoadRecords(other).Add(other, "theirs", "L", false)
+	other.Flush()
+	f.Queue(recordsFile.Name, func() { <-slow })
+	held.Add(f, "ours", "R", false)
+	close(slow)
+	if got := LoadRecords(f); got["ours"].Best() != "R" || got["theirs"].Best() != "L" {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"image"
+	"slices"
 
 	"coverdisk/engine/gfx"
 	"coverdisk/scenes/garbage/sokoban"
@@ -14,10 +15,10 @@ type viewport struct {
 }
 
 // tileSizes are those in which the sprites come. A board takes the largest that
-// fits, down to smallestFit. One that is larger still scrolls, at scrollingSize.
-var tileSizes = []int{40, 32, 28, 24, 20, 16, 12, 8}
+// fits, and one that is too large for them all is drawn as a plan.
+var tileSizes = []int{40, 32, 28, 24, 20, 16, 12, smallestTile}
 
-const smallestFit, scrollingSize = 12, 16
+const smallestTile, closeSize = 8, 16
 
 // Camera places a board in a viewport, and scrolls one that is too large.
 type Camera struct {
@@ -51,13 +52,34 @@ func (c *Camera) sizeIn(view viewport) int {
 	case c.zoom != 0:
 		return c.zoom
 	}
-	for _, size := range tileSizes {
-		if size >= smallestFit && c.board.X*size <= view.Area.Dx() && c.board.Y*size <= view.Area.Dy() {
-			return size
-		}
-	}
-	return scrollingSize
+	return c.fit(view.Area)
 }
+
+// fit is the largest size of cell at which the whole board is in an area.
+func (c *Camera) fit(area image.Rectangle) int {
+	most := max(min(area.Dx()/c.board.X, area.Dy()/c.board.Y), 1)
+	if i := slices.IndexFunc(tileSizes, func(size int) bool { return size <= most }); i >= 0 {
+		return tileSizes[i]
+	}
+	return most
+}
+
+// closer goes to the next larger size of cell, and from the largest to the whole board.
+func (c *Camera) closer() {
+	switch i := slices.Index(tileSizes, c.size); {
+	case c.size < closeSize:
+		c.zoom = closeSize
+	case i > 0:
+		c.zoom = tileSizes[i-1]
+	case c.fit(c.Area) > closeSize:
+		c.zoom = closeSize
+	default:
+		c.zoom = 0
+	}
+}
+
+// Distant reports whether the board is drawn as a plan.
+func (c *Camera) Distant() bool { return c.size < smallestTile }
 
 // within keeps a scroll on the board, and centres a board that fits.
 func (c *Camera) within(scroll image.Point) image.Point {

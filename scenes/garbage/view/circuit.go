@@ -38,14 +38,18 @@ func drawBackdrop(dst *ebiten.Image, mask gfx.Colour) {
 
 // tile names a sprite in the camera's size.
 func (t *Table) tile(name string) string {
-	return "garbage/" + name + "-" + strconv.Itoa(t.Camera.size)
+	return "garbage/" + name + "-" + strconv.Itoa(max(t.Camera.size, smallestTile))
 }
 
 // drawCircuit draws the level as a circuit board.
 func (t *Table) drawCircuit(canvas *ebiten.Image, m Marks) {
 	drawBackdrop(canvas, maskOf(t.Level.Number))
-	t.drawGround(canvas, m)
-	t.drawPieces(canvas)
+	if t.Camera.Distant() {
+		t.drawPlan(canvas, m)
+	} else {
+		t.drawGround(canvas, m)
+		t.drawPieces(canvas)
+	}
 	t.drawMarks(canvas, m)
 	t.sparks.Draw(canvas, t.ctx.Fraction())
 	if t.Camera.Scrolls() {
@@ -187,7 +191,9 @@ func (t *Table) drawCollector(dst *ebiten.Image) {
 func (t *Table) drawMarks(dst *ebiten.Image, m Marks) {
 	p := t.At()
 	place := func(cell int) image.Rectangle { return t.Camera.place(p.Point(cell)) }
-	ghost := func(cell int) { gfx.Pose{Tint: gfx.Ghost(0.55)}.Draw(dst, t.tile("object"), 0, place(cell).Min) }
+	side := max(t.Camera.size, smallestTile)
+	corner := func(cell int) image.Point { return gfx.Centred(place(cell), side, side).Min }
+	ghost := func(cell int) { gfx.Pose{Tint: gfx.Ghost(0.55)}.Draw(dst, t.tile("object"), 0, corner(cell)) }
 	if m.Haul != nil {
 		gfx.Frame(dst, place(m.Haul.Box()), gfx.White)
 		gfx.Frame(dst, place(m.Haul.Box()).Inset(1), aqua)
@@ -211,7 +217,7 @@ func (t *Table) drawMarks(dst *ebiten.Image, m Marks) {
 		ghost(p.Next(last.Box, last.Dir))
 		trail.Draw(dst, nil)
 		nudge := first.Dir.Offset().Mul(t.Camera.size/3 + gfx.Round(2*gfx.Wave(t.age, 40)))
-		gfx.Pose{Turns: int(first.Dir.Back())}.Draw(dst, t.tile("arrow"), 0, place(first.Box).Min.Add(nudge))
+		gfx.Pose{Turns: int(first.Dir.Back())}.Draw(dst, t.tile("arrow"), 0, corner(first.Box).Add(nudge))
 	}
 	if m.Cursor != 0 {
 		new(ui.Marker).Draw(dst, place(m.Cursor).Inset(t.Camera.size/10))

@@ -2,7 +2,6 @@ package view
 
 import (
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -94,11 +93,12 @@ func (t *Table) SwitchView() {
 	t.Cue = ui.CueToggle
 }
 
-// Zoom goes to the next smaller size of cell, and from the smallest to the largest.
+// Zoom goes to the next size of cell.
 func (t *Table) Zoom() {
 	t.Cue = CueBlocked
 	if !Classic(t.ctx) {
-		t.Camera.zoom, t.Cue = tileSizes[(slices.Index(tileSizes, t.Camera.size)+1)%len(tileSizes)], ui.CueToggle
+		t.Camera.closer()
+		t.Cue = ui.CueToggle
 	}
 }
 

@@ -23,7 +23,7 @@ func Thumbnail(dst *ebiten.Image, ctx *engine.Context, set *saves.Set, index int
 		return level.Board != nil && level.Board.Width*size <= room.Dx() && level.Board.Height*size <= room.Dy()
 	})
 	if fitting < 0 || room.Dy() < leastRoom {
-		drawPlan(dst, level)
+		paintPlan(dst, level)
 		return
 	}
 	t := NewTable(ctx, set, index, sokoban.NewGame(level.Board))
@@ -36,7 +36,7 @@ func Thumbnail(dst *ebiten.Image, ctx *engine.Context, set *saves.Set, index int
 
 func groundOf(level *collection.Level) gfx.Colour { return gfx.Mix(socket, maskOf(level.Number), 0.16) }
 
-func drawPlan(dst *ebiten.Image, level *collection.Level) {
+func paintPlan(dst *ebiten.Image, level *collection.Level) {
 	picture := image.NewRGBA(image.Rectangle{Max: dst.Bounds().Size()})
 	draw.Draw(picture, picture.Rect, image.NewUniform(groundOf(level)), image.Point{}, draw.Src)
 	if level.Board != nil {
@@ -55,25 +55,21 @@ func paintBoard(picture *image.RGBA, room image.Rectangle, level *collection.Lev
 		scale = float64(int(scale))
 	}
 	area := gfx.Centred(room, int(float64(p.Width)*scale), int(float64(p.Height)*scale))
-	floor := gfx.Mix(maskOf(level.Number), socket, 0.5)
 	for y := range area.Dy() {
 		for x := range area.Dx() {
 			cell, _ := p.Cell(image.Pt(int(float64(x)/scale), int(float64(y)/scale)))
-			colour := floor
+			colour := planFloor(level.Number)
+			piece, there := planColour(p, cell)
 			switch n := int(scale); {
 			case p.Wall(cell):
-				colour = gfx.RGB(0x767d99)
+				colour = planWall
 			case !p.Floor(cell):
 				continue
 			case n > 2 && (x%n == n-1 || y%n == n-1):
 			case cell == p.Collector:
-				colour = gfx.RGB(0xf04a5a)
-			case p.Box(cell) && p.Goal(cell):
-				colour = gfx.RGB(0x2fb0e8)
-			case p.Box(cell):
-				colour = gfx.RGB(0xff9630)
-			case p.Goal(cell):
-				colour = gfx.RGB(0xb6f7de)
+				colour = planCollector
+			case there:
+				colour = piece
 			}
 			picture.SetRGBA(area.Min.X+x, area.Min.Y+y, colour)
 		}
