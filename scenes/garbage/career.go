@@ -17,10 +17,11 @@ type career struct {
 	ctx     *engine.Context
 	records saves.Records
 	journal *saves.Journal
+	cleared spot // the level that was cleared last, if one was
 }
 
 func loadCareer(ctx *engine.Context) *career {
-	return &career{ctx, saves.LoadRecords(ctx.Saves()), saves.OpenJournal(ctx.Saves())}
+	return &career{ctx: ctx, records: saves.LoadRecords(ctx.Saves()), journal: saves.OpenJournal(ctx.Saves())}
 }
 
 // open plays a set that the player brought: from the save if that is in it, and
@@ -77,7 +78,7 @@ func (c *career) enter(set *saves.Set, index int) *sitting {
 
 func (c *career) seat(set *saves.Set, index int, attempt saves.Attempt) *sitting {
 	game := attempt.Game(set.Levels[index].Board)
-	s := &sitting{Table: view.NewTable(c.ctx, set, index, game), ctx: c.ctx, career: c, attempt: attempt}
+	s := &sitting{Table: view.NewTable(c.ctx, set, index, game), spot: spot{c, set, index}, Game: game, ctx: c.ctx, attempt: attempt}
 	game.Abandoned = func(line sokoban.Line) { s.attempt.Abandon(line.String()) }
 	s.Cue = view.CueLevel
 	return s
@@ -99,11 +100,25 @@ func figures(moves, pushes int) string {
 	return ui.Count(moves, "move", "moves") + ", " + ui.Count(pushes, "push", "pushes")
 }
 
+// add keeps what is better in some records, and counts the boards that gain.
+func (c *career) add(found saves.Records) int {
+	gains := c.records.Take(found)
+	c.award() // first, or a medal would wait for the disk behind the records
+	if gains > 0 {
+		found.Store(c.ctx.Saves())
+	}
+	return gains
+}
+
 // clear records a solved level, and returns what there is to say of it.
 func (c *career) clear(s *sitting) (banner []string) {
 	line, par, before := s.Game.Line(), s.Par, s.record()
-	c.records.Add(c.ctx.Saves(), s.key(), saves.Solution(line.String()), s.attempt.Hinted)
-	c.award()
+	found := saves.Own(saves.Solution(line.String()))
+	if s.attempt.Hinted {
+		found = saves.Record{WithHints: found.Best()}
+	}
+	s.add(found)
+	c.cleared = s.spot
 	banner = []string{figures(len(line), line.Pushes()) + "."}
 	switch {
 	case s.attempt.Hinted:

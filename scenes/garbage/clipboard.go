@@ -1,9 +1,7 @@
 package garbage
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 
 	"coverdisk/engine/clipboard"
 	"coverdisk/engine/job"
@@ -75,16 +73,9 @@ func readPasted(folder store.Folder, text string) (pasted, error) {
 		shelf, index, err := saves.Paste(folder, set, []byte(text))
 		return pasted{set: set, shelf: shelf, index: index}, err
 	}
-	// Other programs put a heading such as "Solution:" before the moves.
-	moves, err := sokoban.ParseLURD(text)
-	if cut := strings.IndexAny(strings.TrimSpace(text), ":\n"); err != nil && cut >= 0 {
-		moves, err = sokoban.ParseLURD(strings.TrimSpace(text)[cut+1:])
-	}
+	moves, err := collection.ReadMoves(text)
 	if err != nil {
 		return pasted{}, fmt.Errorf("the clipboard holds neither a board nor moves: %w", err)
-	}
-	if len(moves) == 0 {
-		return pasted{}, errors.New("the clipboard holds neither a board nor moves")
 	}
 	return pasted{moves: moves}, nil
 }

@@ -32,13 +32,14 @@ func (p *play) hints() []ui.Hint {
 	if mouse {
 		pick = input.Click
 	}
+	wasted := ui.Says("Find wasted moves", actHint)
 	switch {
 	case p.off:
 		return []ui.Hint{ui.Says("Switch on", pick)}
 	case p.banner != nil && p.neighbour(1) < 0:
-		return []ui.Hint{ui.Says("Choose a level", pick), ui.Says("Undo", actUndo)}
+		return []ui.Hint{ui.Says("Choose a level", pick), wasted, ui.Says("Undo", actUndo)}
 	case p.banner != nil:
-		return []ui.Hint{ui.Says("Next level", pick), ui.Says("Stay and undo", actUndo)}
+		return []ui.Hint{ui.Says("Next level", pick), wasted, ui.Says("Stay and undo", actUndo)}
 	case p.errand.show:
 		return []ui.Hint{ui.Says("Stop", pick)}
 	case p.adviser.hints() != nil && !p.pointer.busy():
@@ -65,6 +66,6 @@ func (p *play) Draw(canvas *ebiten.Image) {
 		Table: p.Table, Keypad: &p.keypad, Record: p.record(),
 		Marks:  view.Marks{Haul: p.pointer.haul, Cursor: p.pointer.marked(p.sitting), Run: p.adviser.run},
 		Status: p.status(), Hints: p.hints(), Banner: p.banner,
-		Thinking: p.adviser.job != nil, Hinted: p.attempt.Hinted, Off: p.off,
+		Stored: len(p.Game.Snapshot()) > 0, Thinking: p.adviser.job != nil, Hinted: p.attempt.Hinted, Off: p.off,
 	}.Draw(canvas)
 }

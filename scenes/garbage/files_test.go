@@ -2,6 +2,7 @@ package garbage
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,13 +24,14 @@ func TestSolvePrintsALineALevel(t *testing.T) {
 		{5, "", "there is no level 5"},
 	} {
 		var out strings.Builder
-		err := solveFile(&out, &out, file, c.level, time.Minute, solver.Options{})
+		err := batch{out: &out, aside: &out, number: c.level, limit: time.Minute}.run(file, batch.solve)
 		if got := seconds.ReplaceAllString(out.String(), "s"); got != c.out || (err == nil) != (c.cause == "") || err != nil && !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("level %d gives %q and %v", c.level, got, err)
 		}
 	}
 	var out strings.Builder
-	if solveFile(&out, &out, []byte(vast(1)), 0, time.Millisecond, solver.Options{}); !strings.HasPrefix(out.String(), "1\ttimeout\t") {
+	batch{out: &out, aside: &out, limit: time.Millisecond}.run([]byte(vast(1)), batch.solve)
+	if !strings.HasPrefix(out.String(), "1\ttimeout\t") {
 		t.Errorf("got %q", &out)
 	}
 }
@@ -37,9 +39,27 @@ func TestSolvePrintsALineALevel(t *testing.T) {
 func TestSolveSaysAsideThatItRanOutOfMemory(t *testing.T) {
 	var out, aside strings.Builder
 	crowded := "24#\n#@21-#\n" + strings.Repeat("#-10($.)-#\n#-10(.$)-#\n", 4) + "#22-#\n24#\n"
-	solveFile(&out, &aside, []byte(crowded), 1, time.Minute, solver.Options{Memory: 1})
+	batch{out: &out, aside: &aside, limit: time.Minute, means: solver.Options{Memory: 1}}.run([]byte(crowded), batch.solve)
 	if !strings.HasPrefix(out.String(), "1\ttimeout\t") || !strings.Contains(aside.String(), "level 1: the search ran out of memory") {
 		t.Errorf("got %q and %q", &out, &aside)
+	}
+}
+
+func TestShortenStartsFromTheFilesSolutions(t *testing.T) {
+	const room = "######\n#@$ .#\n#    #\n######\n"
+	for _, c := range []struct{ name, file, sol, out, aside string }{
+		{"in the file", room + "Solution: duRduR\n", "", "1 solved RR", ""},
+		{"beside it", room, "\ufeffdu2r\r\n", "1 solved RR", ""},
+		{"a wrong one", room + "Solution: R\n", "", "1 solved RR", "the solver goes first"},
+		{"none can be", "#####\n#$@.#\n#####\n", "", "1 unsolvable", "the solver goes first"},
+	} {
+		var out, aside strings.Builder
+		path := strings.TrimSuffix(write(t, "a.sol", c.sol), "sol") + "sok"
+		err := batch{out: &out, aside: &aside, path: path, limit: time.Minute}.run([]byte(c.file), batch.shorten)
+		got := strings.Join(slices.Delete(strings.Fields(out.String()), 2, 3), " ")
+		if err != nil || got != c.out || !strings.Contains(aside.String(), c.aside) || c.aside == "" && aside.Len() > 0 {
+			t.Errorf("%s: got %q, %q, %v", c.name, &out, &aside, err)
+		}
 	}
 }
 

@@ -49,7 +49,7 @@ func Game() *engine.Game {
 			{Name: "Memory Clear", How: "Clear all fifty levels without hints."},
 		},
 		Files:    []engine.FileKind{levelFiles},
-		Commands: []engine.Command{solveCommand},
+		Commands: []engine.Command{solveCommand, shortenCommand},
 		Start:    start,
 		Modes:    []*engine.Mode{{ID: referee.Original, Title: "Play", Pitch: "The original: fifty levels to tidy.", Picture: "label/garbage"}},
 		Preview:  newPreview,

@@ -16,15 +16,12 @@ func (p *play) Menu() []engine.Entry {
 }
 
 func moreMenu(p *play) engine.Scene {
-	s, record := p.sitting, p.record()
+	s := p.sitting
 	entries := []engine.Entry{{Label: "Undo a push", Do: func() { s.settle(); s.changed(); s.undoPush() }}}
 	if len(s.attempt.Earlier) > 0 {
 		entries = append(entries, engine.Entry{Label: "Earlier attempts", Tip: "Those that Redo no longer reaches.", Do: func() { s.ctx.Push(earlierMenu(s)) }})
 	}
-	entries = append(entries, engine.Entry{Label: "Watch your best", Tip: "The one with the fewest pushes.", Do: func() { watch(s, record.Best()) }})
-	if record.FewestMoves != record.FewestPushes {
-		entries = append(entries, engine.Entry{Label: "Watch your fewest moves", Do: func() { watch(s, record.FewestMoves) }})
-	}
+	entries = append(entries, engine.Entry{Label: "Watch your best", Tip: "The one with the fewest pushes.", Do: p.watchBest})
 	return shell.Menu(p.ctx, "More", append(entries,
 		engine.Entry{Label: "Play a solution", Tip: "The solver finishes the level from here.", Do: func() { s.adviser.askSolution(s) }},
 		engine.Entry{Label: "Copy moves", Tip: "As LURD. With no moves made, your best solution.", Do: func() { p.courier.copyMoves(s) }},

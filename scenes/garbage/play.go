@@ -8,6 +8,7 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/saves"
+	"coverdisk/scenes/garbage/sokoban"
 	"coverdisk/scenes/garbage/view"
 )
 
@@ -51,7 +52,7 @@ func (p *play) possible(action input.Action) bool {
 	case actRedo:
 		return p.Game.CanRedo()
 	case actWatch:
-		return p.record().Best() != ""
+		return p.lastSolved().record().Best() != ""
 	case actZoom:
 		return !view.Classic(p.ctx)
 	case actPrevious:
@@ -66,7 +67,7 @@ func (p *play) possible(action input.Action) bool {
 func (p *play) Manner() engine.Manner { return engine.Manner{Playing: true, Still: p.off} }
 
 // Return implements engine.Returner.
-func (p *play) Return() { p.listened = 0 }
+func (p *play) Return() { p.listened, p.Cheer = 0, min(p.Cheer, fanfareTicks/2) }
 
 // Keep implements engine.Keeper.
 func (p *play) Keep() { p.keep() }
@@ -144,10 +145,10 @@ func (p *play) command() bool {
 		{in.Pressed(actStore), false, s.takeSnapshot},
 		{levelKey(p.ctx, actNext, '+'), false, func() { p.turn(1) }},
 		{levelKey(p.ctx, actPrevious, '-'), false, func() { p.turn(-1) }},
-		{in.Pressed(actHint), false, func() { s.adviser.askHint(s) }},
+		{in.Pressed(actHint), false, p.hint},
 		{in.Pressed(actSolve), false, func() { s.adviser.askSolution(s) }},
 		{in.Pressed(actLevels), false, func() { chooseLevel(p, s.Set) }},
-		{in.Pressed(actWatch), false, func() { watch(s, s.record().Best()) }},
+		{in.Pressed(actWatch), false, p.watchBest},
 		{in.Pressed(actZoom), false, s.Zoom},
 		{in.Pressed(actView), false, s.SwitchView},
 		{in.Pressed(actCopyMoves), false, func() { p.courier.copyMoves(s) }},
@@ -193,6 +194,51 @@ func (p *play) celebrate() {
 		p.turn(1)
 	case onward:
 		chooseLevel(p, p.Set)
+	}
+}
+
+// hint also answers for a level that stands solved.
+func (p *play) hint() {
+	p.settle()
+	if p.banner == nil {
+		p.adviser.askHint(p.sitting)
+		return
+	}
+	p.ctx.Push(shorten(p, p.spot, solution{tag: "Yours", line: slices.Clone(p.Game.Line()), aided: p.attempt.Hinted}))
+}
+
+// lastSolved is this level, unless it has no solution and another has just been cleared.
+func (p *play) lastSolved() spot {
+	if p.record().Best() == "" && p.career.cleared.set != nil {
+		return p.career.cleared
+	}
+	return p.spot
+}
+
+func (p *play) watchBest() {
+	p.settle()
+	at := p.lastSolved()
+	list := at.solutions()
+	if at.record().Best() == "" || len(list) == 0 {
+		p.note, p.Cue = "There is nothing to watch until you have cleared this level.", view.CueBlocked
+		return
+	}
+	p.ctx.Push(watch(p, at, list[0]))
+}
+
+// takeOver plays on from so many steps along a line of a level.
+func (p *play) takeOver(at spot, line sokoban.Line, steps int, aided bool) {
+	if at.key() != p.key() {
+		p.enter(at.set, at.index)
+	}
+	p.settle()
+	p.changed()
+	p.Game.Follow(line, steps)
+	p.attempt.Hinted = p.attempt.Hinted || aided
+	p.ShowLeap(view.CueReturn)
+	p.finish()
+	if p.Game.CanRedo() {
+		p.note = "Your turn. Redo follows the line."
 	}
 }
 

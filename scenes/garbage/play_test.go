@@ -129,7 +129,7 @@ func TestInputDuringTheLastPushAndTheFanfare(t *testing.T) {
 	p := at(t, playtest.AnyDevice, 1)
 	p.drag(cell(1, 3, 2), cell(1, 7, 1))
 	p.walk("llu") // the first completes the errand, and the rest fall on a solved level
-	p.press(actHint, actStore, actSolve, actUndo, actUndo, actRedo, actRedo, actReset, actUndo)
+	p.press(actStore, actSolve, actUndo, actUndo, actRedo, actRedo, actReset, actUndo)
 	p.Wait(fanfareTicks + 5)
 	p.walk("r")
 	p.expectSaved(2, "r")
@@ -278,7 +278,11 @@ func TestScreenshots(t *testing.T) {
 	folder := savesIn(p.Home)
 	for i, level := range ownSet().Levels[:23] {
 		detour := level.Solution()[:i%5/3*len(level.Solution())]
-		saves.Records{}.Add(folder, ownSet().Keys[i], saves.Solution(detour.String()+level.Solution().String()), i%9 == 8)
+		record := saves.Own(saves.Solution(detour.String() + level.Solution().String()))
+		if i%9 == 8 {
+			record = saves.Record{WithHints: record.Best()}
+		}
+		saves.Records{ownSet().Keys[i]: record}.Store(folder)
 	}
 	folder.Flush()
 	p = p.again()

@@ -12,8 +12,9 @@ import (
 // on its table.
 type sitting struct {
 	*view.Table
+	spot
+	Game    *sokoban.Game
 	ctx     *engine.Context
-	career  *career
 	attempt saves.Attempt // its moves are in the game
 
 	pointer pointer
@@ -32,20 +33,6 @@ type errand struct {
 	// show marks a solution that is being shown. Input stops that where it is,
 	// but completes any other errand at once.
 	show bool
-}
-
-func (s *sitting) key() string { return s.Set.Keys[s.Level.Number-1] }
-
-func (s *sitting) record() saves.Record { return s.career.records[s.key()] }
-
-// neighbour is the index of the nearest playable level in a direction, or -1.
-func (s *sitting) neighbour(step int) int {
-	for i := s.Level.Number - 1 + step; 0 <= i && i < len(s.Set.Levels); i += step {
-		if s.Set.Levels[i].Board != nil {
-			return i
-		}
-	}
-	return -1
 }
 
 // changed forgets what was worked out for the position before.

@@ -51,10 +51,20 @@ func (l *Level) Problem() string {
 	return fmt.Sprintf("level %d (line %d): %v", l.Number, l.Line, l.Fault)
 }
 
-// Solution is the best of the file's solutions that really solves the level.
-func (l *Level) Solution() (best sokoban.Line) {
+// Solutions are those of the file's that really solve the level.
+func (l *Level) Solutions() (lines []sokoban.Line) {
 	for _, text := range l.solutions {
-		if line, ok := l.Board.Solution(text); ok && (best == nil || line.Beats(best)) {
+		if line, ok := l.Board.Solution(text); ok {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// Solution is the best of them.
+func (l *Level) Solution() (best sokoban.Line) {
+	for _, line := range l.Solutions() {
+		if best == nil || line.Beats(best) {
 			best = line
 		}
 	}

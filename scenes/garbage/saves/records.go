@@ -27,12 +27,19 @@ func (s Solution) Beats(other Solution) bool {
 	return other == "" || mine < theirs || mine == theirs && len(s) < len(other)
 }
 
+func (s Solution) shorter(other Solution) bool {
+	return other == "" || len(s) < len(other) || len(s) == len(other) && s.Beats(other)
+}
+
 // Record is the best that a player has done on one board. A solution found with
 // hints never displaces one of their own.
 type Record struct {
 	FewestPushes Solution `json:"fewestPushes,omitempty"`
 	FewestMoves  Solution `json:"fewestMoves,omitempty"`
 	WithHints    Solution `json:"withHints,omitempty"`
+	// These two are the program's work, and clear no level.
+	Shortened Solution `json:"shortened,omitempty"`
+	Solver    Solution `json:"solver,omitempty"`
 }
 
 // Best is the solution to show, or empty if the board is unsolved.
@@ -46,26 +53,30 @@ func (r Record) Best() Solution {
 // Unaided reports whether the board has been solved without hints.
 func (r Record) Unaided() bool { return r.FewestPushes != "" }
 
-func (r Record) with(s Solution, hinted bool) Record {
-	if hinted {
-		if s.Beats(r.WithHints) {
-			r.WithHints = s
+// Own is the record of one solution that the player found unaided.
+func Own(s Solution) Record { return Record{FewestPushes: s, FewestMoves: s} }
+
+// With is the best of two records.
+func (r Record) With(other Record) Record {
+	better := func(old, found Solution, beats func(a, b Solution) bool) Solution {
+		if found != "" && beats(found, old) {
+			return found
 		}
-		return r
+		return old
 	}
-	if s.Beats(r.FewestPushes) {
-		r.FewestPushes = s
+	return Record{
+		FewestPushes: better(r.FewestPushes, other.FewestPushes, Solution.Beats),
+		FewestMoves:  better(r.FewestMoves, other.FewestMoves, Solution.shorter),
+		WithHints:    better(r.WithHints, other.WithHints, Solution.Beats),
+		Shortened:    better(r.Shortened, other.Shortened, Solution.shorter),
+		Solver:       better(r.Solver, other.Solver, Solution.Beats),
 	}
-	if r.FewestMoves == "" || len(s) < len(r.FewestMoves) || len(s) == len(r.FewestMoves) && s.Beats(r.FewestMoves) {
-		r.FewestMoves = s
-	}
-	return r
 }
 
 // Records are kept by the board's key, not by file or number.
 type Records map[string]Record
 
-var recordsFile = store.File[Records]{Name: "solutions.json", Version: 1}
+var recordsFile = store.File[Records]{Name: "solutions.json", Version: 2}
 
 // LoadRecords reads them.
 func LoadRecords(f store.Folder) Records {
@@ -75,9 +86,23 @@ func LoadRecords(f store.Folder) Records {
 	return Records{}
 }
 
-// Add keeps a solution if it is a best one. The file is written in the
-// background, since with thousands of solutions that takes many frames.
-func (r Records) Add(f store.Folder, key string, s Solution, hinted bool) {
-	r[key] = r[key].with(s, hinted)
-	recordsFile.Merge(f, func(all *Records) { store.Put(all, key, (*all)[key].with(s, hinted)) })
+// Take keeps what is better in other records, and counts the boards that gain.
+func (r Records) Take(found Records) (gains int) {
+	for key, record := range found {
+		if best := r[key].With(record); best != r[key] {
+			r[key] = best
+			gains++
+		}
+	}
+	return gains
+}
+
+// Store adds the records to the file. That happens in the background, since with
+// thousands of solutions it takes many frames, so they must not change afterwards.
+func (r Records) Store(f store.Folder) {
+	recordsFile.Merge(f, func(all *Records) {
+		for key, record := range r {
+			store.Put(all, key, (*all)[key].With(record))
+		}
+	})
 }

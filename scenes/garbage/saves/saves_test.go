@@ -53,13 +53,18 @@ func TestOnlyBetterSolutionsAreKept(t *testing.T) {
 		want   Record
 	}{
 		{"RR", true, Record{WithHints: "RR"}},
-		{"udRRR", false, Record{"udRRR", "udRRR", "RR"}},
-		{"ududRR", false, Record{"ududRR", "udRRR", "RR"}},
-		{"RRRR", false, Record{"ududRR", "RRRR", "RR"}},
-		{"udududRRR", false, Record{"ududRR", "RRRR", "RR"}},
-		{"R", true, Record{"ududRR", "RRRR", "R"}},
+		{"udRRR", false, Record{FewestPushes: "udRRR", FewestMoves: "udRRR", WithHints: "RR"}},
+		{"ududRR", false, Record{FewestPushes: "ududRR", FewestMoves: "udRRR", WithHints: "RR"}},
+		{"RRRR", false, Record{FewestPushes: "ududRR", FewestMoves: "RRRR", WithHints: "RR"}},
+		{"udududRRR", false, Record{FewestPushes: "ududRR", FewestMoves: "RRRR", WithHints: "RR"}},
+		{"R", true, Record{FewestPushes: "ududRR", FewestMoves: "RRRR", WithHints: "R"}},
 	} {
-		held.Add(f, "key", c.add, c.hinted)
+		found := Records{"key": Own(c.add)}
+		if c.hinted {
+			found["key"] = Record{WithHints: c.add}
+		}
+		held.Take(found)
+		found.Store(f)
 		if got := LoadRecords(f)["key"]; got != c.want || held["key"] != c.want {
 			t.Fatalf("after %s: %+v", c.add, got)
 		}
@@ -84,7 +89,7 @@ func TestASetIsShelvedOnceUnderAnyName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	Records{}.Add(f, s.Keys[0], "R", false)
+	Records{s.Keys[0]: Own("R")}.Store(f)
 	if s.Solved(LoadRecords(f)) != 1 {
 		t.Fatalf("got %+v", s)
 	}
@@ -133,11 +138,11 @@ func TestPastedBoardsShareOneEntry(t *testing.T) {
 func TestAddingASolutionWaitsForNoDiskAndLosesNoOtherWindows(t *testing.T) {
 	home := t.TempDir()
 	f, other := store.Open(home), store.Open(home)
-	held, slow := LoadRecords(f), make(chan struct{})
-	LoadRecords(other).Add(other, "theirs", "L", false)
+	slow := make(chan struct{})
+	Records{"theirs": Own("L")}.Store(other)
 	other.Flush()
 	f.Queue(recordsFile.Name, func() { <-slow })
-	held.Add(f, "ours", "R", false)
+	Records{"ours": Own("R")}.Store(f)
 	close(slow)
 	if got := LoadRecords(f); got["ours"].Best() != "R" || got["theirs"].Best() != "L" {
 		t.Errorf("got %+v", got)

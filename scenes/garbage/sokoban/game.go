@@ -125,6 +125,16 @@ func (g *Game) Rewind(steps int) {
 	g.Leap(g.line[:steps])
 }
 
+// Follow goes so many steps along a line that is legal from the start, and leaves
+// the rest of it to Redo.
+func (g *Game) Follow(line Line, steps int) {
+	g.Rewind(g.line.Shared(line))
+	for _, step := range line[len(g.line):] {
+		g.Move(step.Dir)
+	}
+	g.Rewind(steps)
+}
+
 // Reset returns to the level's start and leaves the snapshot alone.
 func (g *Game) Reset() bool { return g.Leap(nil) }
 

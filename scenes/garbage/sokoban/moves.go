@@ -55,6 +55,29 @@ func (l Line) Beats(other Line) bool {
 	return mine < theirs || mine == theirs && len(l) < len(other)
 }
 
+// Shorter reports whether l has fewer moves, or as many and fewer pushes.
+func (l Line) Shorter(other Line) bool {
+	return len(l) < len(other) || len(l) == len(other) && l.Beats(other)
+}
+
+// Shortest is the one of some lines that is Shorter than the rest, or nil.
+func Shortest(lines []Line) (best Line) {
+	for _, line := range lines {
+		if best == nil || line.Shorter(best) {
+			best = line
+		}
+	}
+	return best
+}
+
+// Shared counts the steps with which two lines both begin.
+func (l Line) Shared(other Line) (steps int) {
+	for steps < min(len(l), len(other)) && l[steps] == other[steps] {
+		steps++
+	}
+	return steps
+}
+
 // Dirs are the moves that make the line.
 func (l Line) Dirs() []Dir {
 	dirs := make([]Dir, len(l))

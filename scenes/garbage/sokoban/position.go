@@ -109,6 +109,11 @@ func (b *Board) Solution(lurd string) (Line, bool) {
 	if err != nil {
 		return nil, false
 	}
+	return b.SolvedBy(moves)
+}
+
+// SolvedBy plays moves from the start, and reports whether they solve b.
+func (b *Board) SolvedBy(moves []Dir) (Line, bool) {
 	p := b.Start()
 	if line, _ := p.Play(moves); p.Solved() {
 		return line, true

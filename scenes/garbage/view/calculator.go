@@ -150,6 +150,7 @@ func (c *Console) drawCalculator(canvas *ebiten.Image) {
 	c.compose(&d)
 	c.drawGlassMarks(gfx.Clip(canvas, classicView.Area))
 	d.draw(canvas)
+	c.drawRoutes(gfx.Clip(canvas, classicView.Area), c.Routes)
 	c.drawLamps(canvas, image.Pt(lcd.Min.X+8, lcd.Min.Y-11))
 
 	pen := gfx.Pen{Colour: legend}

@@ -18,6 +18,7 @@ type Marks struct {
 	Haul   *sokoban.Haul  // where the picked box can go
 	Cursor int            // the cell that is pointed at, or 0
 	Run    []sokoban.Push // a hint
+	Routes []Route
 }
 
 // masks are the colours of the circuit board, one for each ten levels.
@@ -46,8 +47,10 @@ func (t *Table) drawCircuit(canvas *ebiten.Image, m Marks) {
 	drawBackdrop(canvas, maskOf(t.Level.Number))
 	if t.Camera.Distant() {
 		t.drawPlan(canvas, m)
+		t.drawRoutes(canvas, m.Routes)
 	} else {
 		t.drawGround(canvas, m)
+		t.drawRoutes(canvas, m.Routes)
 		t.drawPieces(canvas)
 	}
 	t.drawMarks(canvas, m)
@@ -161,13 +164,13 @@ func (t *Table) drawCollector(dst *ebiten.Image) {
 	s, size, facing := t.stride, t.Camera.size, t.facing
 	at := t.sliding(s.from, t.At().Collector).Sub(image.Pt(size/4, size/2))
 	act, frame := "stand", t.age/40%2
-	gait := len(t.Game.Line())*2 + 2*s.age/max(s.length, 1)
+	gait := len(t.course.Line())*2 + 2*s.age/max(s.length, 1)
 	switch {
 	case t.Cheer > StepTicks:
 		act, frame, facing = "cheer", t.Cheer/10, sokoban.Down
 		at.Y -= gfx.Round(float64(size) / 6 * gfx.Arc(gfx.Progress(t.Cheer%20, 12)))
 	case s.Push && s.age < restTicks:
-		act, frame = "push", min(gait, len(t.Game.Line())*2+1)
+		act, frame = "push", min(gait, len(t.course.Line())*2+1)
 	case s.age <= s.length && !s.blocked:
 		act, frame = "walk", gait
 	case t.Warned():

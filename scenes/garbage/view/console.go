@@ -21,12 +21,13 @@ type Console struct {
 	*Table
 	Marks
 	Keypad *Keypad
+	Strip  *Strip // or nil
 	Record saves.Record
 	Status string
 	Hints  []ui.Hint
 	Banner []string // the lines under "COLLECTED!"
 
-	Thinking, Hinted, Off bool
+	Stored, Thinking, Hinted, Off bool
 }
 
 // lamps is the number of annunciators.
@@ -62,6 +63,9 @@ func (c Console) Draw(canvas *ebiten.Image) {
 	} else {
 		c.drawModule(canvas)
 	}
+	if c.Strip != nil {
+		c.Strip.draw(canvas, c.ctx)
+	}
 	c.Keypad.draw(canvas, c.ctx)
 	HintBar(c.ctx).Draw(canvas, &c.ctx.Env, c.Hints...)
 }
@@ -87,6 +91,9 @@ func (c *Console) drawModule(canvas *ebiten.Image) {
 	pen.Label(canvas, c.whereabouts(), foot)
 	if !c.Off {
 		c.drawReadout(canvas, moduleGlass.Inset(4))
+	}
+	if c.Strip != nil {
+		c.Strip.drawLegend(canvas)
 	}
 }
 
@@ -169,7 +176,7 @@ func (t *Table) whereabouts() string {
 func (t *Table) lid() int { return min(t.Cheer, 96) / 12 % 2 }
 
 func (c *Console) drawLamps(dst *ebiten.Image, at image.Point) {
-	for lamp, lit := range [lamps]bool{len(c.Game.Snapshot()) > 0, c.Warned(), c.Thinking, c.Hinted} {
+	for lamp, lit := range [lamps]bool{c.Stored, c.Warned(), c.Thinking, c.Hinted} {
 		tint := lcdGhost
 		if lit {
 			tint = lcdInk
@@ -202,7 +209,7 @@ func (c *Console) scores() [3]score {
 		label = "Hinted"
 	}
 	return [3]score{
-		scoreOf("Now", len(c.Game.Line()), c.At().Pushes()),
+		scoreOf("Now", len(c.course.Line()), c.At().Pushes()),
 		scoreOf("Par", len(c.Par), c.Par.Pushes()),
 		scoreOf(label, best.Moves(), best.Pushes()),
 	}

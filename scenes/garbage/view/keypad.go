@@ -19,22 +19,26 @@ type Key struct {
 	Plus   bool // its key is shown as +, which shares it with =
 }
 
-// Keypad is up to twelve keys. In the Classic view the first six are the soft
-// keys under the display.
+// Keypad is up to twelve keys. In the Classic view the last six are beside the
+// display, and those before them are the soft keys under it.
 type Keypad struct {
 	Keys []Key
 	Off  func(input.Action) bool // it has nothing to do
 	held input.Action            // the key that the mouse went down on
 }
 
-func keyPlace(classic bool, i int) image.Rectangle {
+const sideKeys = 6
+
+func (k *Keypad) soft() int { return max(len(k.Keys)-sideKeys, 0) }
+
+func (k *Keypad) place(classic bool, i int) image.Rectangle {
 	switch {
 	case !classic:
 		return gfx.Box(moduleGlass.Min.X-2+i%3*54, 206+i/3*35, 50, 19)
-	case i < 6:
+	case i < k.soft():
 		return gfx.Box(lcd.Min.X+3+i*88, 303, 78, 19)
 	}
-	return gfx.Box(591, 46+(i-6)*44, 44, 19)
+	return gfx.Box(591, 46+(i-k.soft())*44, 44, 19)
 }
 
 // Update presses the action of a key that is clicked.
@@ -44,7 +48,7 @@ func (k *Keypad) Update(ctx *engine.Context) {
 		k.held = ""
 	}
 	for i, key := range k.Keys {
-		if !in.Pointer().At.In(keyPlace(Classic(ctx), i)) {
+		if !in.Pointer().At.In(k.place(Classic(ctx), i)) {
 			continue
 		}
 		if in.Pressed(input.Click) || key.Repeat && k.held == key.Action && in.Repeated(input.Click) {
@@ -58,7 +62,7 @@ func (k *Keypad) Update(ctx *engine.Context) {
 func (k *Keypad) draw(dst *ebiten.Image, ctx *engine.Context) {
 	in := ctx.In
 	for i, key := range k.Keys {
-		r, soft := keyPlace(Classic(ctx), i), Classic(ctx) && i < 6
+		r, soft := k.place(Classic(ctx), i), Classic(ctx) && i < k.soft()
 		face, ink := gfx.RGB(0x48526a), gfx.White
 		if soft {
 			face, ink = gfx.RGB(0xd8d8d0), gfx.Ink

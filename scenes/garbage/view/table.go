@@ -19,17 +19,18 @@ import (
 type Table struct {
 	Set    *saves.Set
 	Level  *collection.Level
-	Game   *sokoban.Game
 	Par    sokoban.Line
 	Camera Camera
 	Cue    string // the latest of this tick: many steps in one tick sound as one
 	Cheer  int    // ticks since it was solved
 
-	ctx   *engine.Context
-	alone bool // it has the whole canvas
-	dead  []bool
-	chips []chip
-	boxes int
+	ctx    *engine.Context
+	course Course
+	strip  *Strip // it leaves room for
+	alone  bool   // it has the whole canvas
+	dead   []bool
+	chips  []chip
+	boxes  int
 
 	lost   []int // the boxes to warn of
 	stale  bool  // a box has moved since lost was worked out
@@ -38,6 +39,12 @@ type Table struct {
 	stored int // the cell where a box has just been stored, or 0
 	sparks gfx.Particles
 	age    int // ticks on this level
+}
+
+// Course is what a table shows: a position, and the steps that led there.
+type Course interface {
+	Position() *sokoban.Position
+	Line() sokoban.Line
 }
 
 // stride is the collector's latest step.
@@ -53,11 +60,11 @@ type stride struct {
 const StepTicks = 6
 
 // NewTable shows a game of one of a set's levels.
-func NewTable(ctx *engine.Context, set *saves.Set, index int, game *sokoban.Game) *Table {
+func NewTable(ctx *engine.Context, set *saves.Set, index int, course Course) *Table {
 	level := &set.Levels[index]
 	t := &Table{
-		ctx: ctx, Set: set, Level: level, Game: game, Par: level.Solution(),
-		dead: level.Board.DeadCells(), chips: layChips(level.Board), boxes: len(game.Position().Boxes()),
+		ctx: ctx, Set: set, Level: level, course: course, Par: level.Solution(),
+		dead: level.Board.DeadCells(), chips: layChips(level.Board), boxes: len(course.Position().Boxes()),
 		stale: true, facing: sokoban.Down, stride: stride{age: restTicks},
 	}
 	t.moveCamera()
@@ -65,11 +72,17 @@ func NewTable(ctx *engine.Context, set *saves.Set, index int, game *sokoban.Game
 }
 
 // At is the game's position.
-func (t *Table) At() *sokoban.Position { return t.Game.Position() }
+func (t *Table) At() *sokoban.Position { return t.course.Position() }
 
 // FillCanvas is for a table that is drawn without a Console.
 func (t *Table) FillCanvas() {
 	t.alone = true
+	t.moveCamera()
+}
+
+// MakeRoom keeps the board clear of a timeline.
+func (t *Table) MakeRoom(strip *Strip) {
+	t.strip = strip
 	t.moveCamera()
 }
 
@@ -79,6 +92,8 @@ func (t *Table) viewport() viewport {
 		return viewport{Area: gfx.Canvas}
 	case Classic(t.ctx):
 		return classicView
+	case t.strip != nil:
+		return viewport{Area: gfx.Box(0, 0, circuitView.Area.Dx(), t.strip.Area(t.ctx).Min.Y)}
 	}
 	return circuitView
 }
@@ -153,10 +168,16 @@ func (t *Table) ShowChange(change sokoban.Change, cue string) {
 	t.Cue = cue
 }
 
+// ShowCut shows another position, without a sound or a spark.
+func (t *Table) ShowCut() {
+	t.stride, t.facing, t.stale = stride{age: restTicks}, sokoban.Down, true
+	t.Camera.Follow(t.At().Point(t.At().Collector))
+}
+
 // ShowLeap shows a jump to another position.
 func (t *Table) ShowLeap(cue string) {
-	t.stride, t.facing, t.stale, t.Cue = stride{age: restTicks}, sokoban.Down, true, cue
-	t.Camera.Follow(t.At().Point(t.At().Collector))
+	t.ShowCut()
+	t.Cue = cue
 	t.burst(&warp, t.At().Collector)
 }
 
@@ -214,7 +235,7 @@ func (t *Table) sound() {
 	case "":
 		return
 	case CueStep:
-		tone.Pitch = float64(len(t.Game.Line()) % 2 * 2)
+		tone.Pitch = float64(len(t.course.Line()) % 2 * 2)
 	case CueStore: // rises as the last box comes nearer
 		tone.Pitch = []float64{7, 5, 4, 2, 0}[min(t.At().Loose(), 4)]
 	}
