@@ -29,25 +29,24 @@ const (
 )
 
 // stackPlace is a place in the calculator's window, oldest first.
-func stackPlace(i int) image.Rectangle {
-	return gfx.Box(calculator.Min.X+2, calculator.Min.Y+ui.TitleHeight-2+i*placeHeight, calculator.Dx()-4, placeHeight)
+func (h *hunter) stackPlace(i int) image.Rectangle {
+	return gfx.Box(h.window.Min.X+2, h.window.Min.Y+ui.TitleHeight-2+i*placeHeight, h.window.Dx()-4, placeHeight)
 }
 
-func (d *desktop) lastCatch() (e event, age int) {
-	if len(d.caught) == 0 {
-		return e, d.tick + guruTicks
+func (h *hunter) lastCatch() (e event, age int) {
+	if len(h.caught) == 0 {
+		return e, h.tick + guruTicks
 	}
-	e = d.caught[len(d.caught)-1]
-	return e, d.tick - e.tick
+	e = h.caught[len(h.caught)-1]
+	return e, h.tick - e.tick
 }
 
-func (d *desktop) drawCalculator(dst *ebiten.Image) {
-	theme := ui.Workbench13
-	theme.Window(dst, calculator, "YaBoing II")
-	last, age := d.lastCatch()
-	before, entries := last.Before.Entries(), d.round.Stack.Entries()
+func (h *hunter) drawStack(dst *ebiten.Image, title string, stack calc.Stack) {
+	ui.Workbench13.Window(dst, h.window, title)
+	last, age := h.lastCatch()
+	before, entries := last.Before.Entries(), stack.Entries()
 	for i := range calc.Places {
-		r, pen := stackPlace(i), gfx.Pen{Colour: gfx.White}.Bold().Times(2)
+		r, pen := h.stackPlace(i), gfx.Pen{Colour: gfx.White}.Bold().Times(2)
 		gfx.Fill(dst, r, benchBlack)
 		gfx.Fill(dst, gfx.Box(r.Min.X, r.Max.Y-1, r.Dx(), 1), benchBlue)
 		if i >= len(entries) {
@@ -55,8 +54,8 @@ func (d *desktop) drawCalculator(dst *ebiten.Image) {
 			continue
 		}
 		if i == len(entries)-1 {
-			gfx.Fill(dst, r, benchOrange)
-			if pen.Colour = benchBlack; last.Effect == calc.Overflow && age < 20 && d.ctx.Settings().Shaking {
+			gfx.Fill(dst, r, h.accent)
+			if pen.Colour = benchBlack; last.Effect == calc.Overflow && age < 20 && h.ctx.Settings().Shaking {
 				r = r.Add(gfx.Shake(20 - age))
 			}
 		}
@@ -64,9 +63,14 @@ func (d *desktop) drawCalculator(dst *ebiten.Image) {
 		if i < len(before) {
 			old = strconv.FormatUint(uint64(before[i].Value), 10)
 		}
-		drawRolling(gfx.Clip(dst, stackPlace(i)), r, pen, old, strconv.FormatUint(uint64(entries[i].Value), 10), age)
+		drawRolling(gfx.Clip(dst, h.stackPlace(i)), r, pen, old, strconv.FormatUint(uint64(entries[i].Value), 10), age)
 	}
-	figures := image.Rect(calculator.Min.X+7, stackPlace(calc.Places).Min.Y+4, calculator.Max.X-7, calculator.Max.Y)
+}
+
+func (d *desktop) drawCalculator(dst *ebiten.Image) {
+	theme := ui.Workbench13
+	d.drawStack(dst, "YaBoing II", d.round.Stack)
+	figures := image.Rect(calculator.Min.X+7, d.stackPlace(calc.Places).Min.Y+4, calculator.Max.X-7, calculator.Max.Y)
 	row := ui.Rows(figures, 13, 0)
 	for i, label := range []string{"Score", "Best"} {
 		r, value := row(), []int64{int64(d.round.Score()), d.best}[i]
@@ -74,8 +78,8 @@ func (d *desktop) drawCalculator(dst *ebiten.Image) {
 		theme.Pen().Bold().Aligned(gfx.Right).Label(dst, ui.Number(value), r)
 	}
 	d.drawBits(dst, image.Pt(figures.Min.X+6, row().Min.Y+16))
-	d.drawTape(dst)
-	d.drawTrashcan(dst, last, age)
+	d.drawTape(dst, tape)
+	d.drawTrashcan(dst)
 }
 
 // drawBits lights a lamp for each of the 32 bits that the score has grown to
@@ -120,20 +124,20 @@ func drawRolling(dst *ebiten.Image, r image.Rectangle, pen gfx.Pen, old, now str
 }
 
 var effectNotes = map[calc.Effect]string{
-	calc.Nothing: "too few", calc.Dropped: "one dropped", calc.Overflow: "overflow", calc.Floored: "stops at 0", calc.ByZero: "by zero",
+	calc.Nothing: "no effect", calc.Dropped: "one dropped", calc.Overflow: "overflow", calc.Floored: "stops at 0", calc.ByZero: "by zero",
 }
 
 // drawTape lists the latest steps, as a printing calculator would.
-func (d *desktop) drawTape(dst *ebiten.Image) {
+func (h *hunter) drawTape(dst *ebiten.Image, tape image.Rectangle) {
 	theme := ui.Workbench13
 	theme.Window(dst, tape, "Steps")
 	row := ui.Rows(image.Rect(tape.Min.X+7, tape.Min.Y+ui.TitleHeight+1, tape.Max.X-7, tape.Max.Y), gfx.Leading, 0)
-	if len(d.caught) == 0 {
+	if len(h.caught) == 0 {
 		theme.Pen().In(theme.Dim).Aligned(gfx.Middle).Label(dst, "Touch a ball.", ui.Inside(tape))
 	}
-	for _, e := range d.caught[max(len(d.caught)-tapeLines, 0):] {
+	for _, e := range h.caught[max(len(h.caught)-tapeLines, 0):] {
 		r, pen := row(), theme.Pen()
-		if e.tick != d.caught[len(d.caught)-1].tick {
+		if e.tick != h.caught[len(h.caught)-1].tick {
 			pen.Colour = theme.Dim
 		}
 		result := ui.Number(e.After.Top().Value)
@@ -150,12 +154,13 @@ func (d *desktop) drawTape(dst *ebiten.Image) {
 }
 
 // drawTrashcan catches the bottom entry when a fifth one pushes it out.
-func (d *desktop) drawTrashcan(dst *ebiten.Image, last event, age int) {
+func (d *desktop) drawTrashcan(dst *ebiten.Image) {
+	last, age := d.lastCatch()
 	lid := 0
 	if last.Effect == calc.Dropped && age < dropTicks {
 		lid = 1
 		t := gfx.Progress(age, dropTicks)
-		at := gfx.Between(gfx.Centre(stackPlace(0)), trashcan.Add(image.Pt(10, 0)), t*t)
+		at := gfx.Between(gfx.Centre(d.stackPlace(0)), trashcan.Add(image.Pt(10, 0)), t*t)
 		at.X -= gfx.Round(110 * gfx.Arc(t))
 		gfx.Pen{Colour: gfx.White, Outline: benchBlack, Align: gfx.Middle}.Bold().Times(2-2*age/dropTicks).Write(dst, ui.Number(last.Before.Entries()[0].Value), at.X, at.Y)
 	}

@@ -17,15 +17,25 @@ import (
 	"coverdisk/scenes/yaboing/hunt"
 )
 
-// actionToggle is the original's right button.
-const actionToggle input.Action = "toggle"
+const (
+	actionToggle input.Action = "toggle" // the original's right button
+	actionRetry  input.Action = "retry"
+	actionHint   input.Action = "hint"
+)
 
 var actions = input.Keymap{
 	input.Bind(input.Up, "Pointer up", input.Key(ebiten.KeyArrowUp), input.Key(ebiten.KeyW), input.StickUp, input.DpadUp),
 	input.Bind(input.Down, "Pointer down", input.Key(ebiten.KeyArrowDown), input.Key(ebiten.KeyS), input.StickDown, input.DpadDown),
 	input.Bind(input.Left, "Pointer left", input.Key(ebiten.KeyArrowLeft), input.Key(ebiten.KeyA), input.StickLeft, input.DpadLeft),
 	input.Bind(input.Right, "Pointer right", input.Key(ebiten.KeyArrowRight), input.Key(ebiten.KeyD), input.StickRight, input.DpadRight),
-	input.Bind(actionToggle, "Deactivate, go on", input.Key(ebiten.KeySpace), input.MouseRight, input.PadLeft),
+	input.Bind(actionToggle, "Deactivate; undo; bat", input.Key(ebiten.KeySpace), input.MouseRight, input.PadLeft),
+	input.Bind(actionRetry, "Targets: start again", input.Letter(ebiten.KeyR), input.PadL1),
+	input.Bind(actionHint, "Targets: hint", input.Letter(ebiten.KeyH), input.PadTop),
+	input.Bind("up-2", "Duel, second keys: up", input.Key(ebiten.KeyI)),
+	input.Bind("down-2", "Second keys: down", input.Key(ebiten.KeyK)),
+	input.Bind("left-2", "Second keys: left", input.Key(ebiten.KeyJ)),
+	input.Bind("right-2", "Second keys: right", input.Key(ebiten.KeyL)),
+	input.Bind("bat-2", "Second keys: bat", input.Key(ebiten.KeyU)),
 }
 
 const (
@@ -42,6 +52,17 @@ const (
 	cueGuru     = "yaboing-guru"
 	cueTick     = "yaboing-tick"
 	cueTime     = "yaboing-time"
+	cueDup      = "yaboing-dup"
+	cueSquare   = "yaboing-square"
+	cueJoin     = "yaboing-join"
+	cueSplit    = "yaboing-split"
+	cueWake     = "yaboing-wake"
+	cueCash     = "yaboing-cash"
+	cueUndo     = "yaboing-undo"
+	cueBite     = "yaboing-bite"
+	cueDoor     = "yaboing-door"
+	cueSwing    = "yaboing-swing"
+	cueBat      = "yaboing-bat"
 )
 
 var cues = []audio.Cue{
@@ -58,7 +79,20 @@ var cues = []audio.Cue{
 	{Name: cueGuru, When: "You divide by zero"},
 	{Name: cueTick, When: "The last five seconds tick"},
 	{Name: cueTime, When: "The round ends"},
+	{Name: cueDup, When: "DUP copies the top entry"},
+	{Name: cueSquare, When: "The top entry is squared"},
+	{Name: cueJoin, When: "The magnet joins two entries"},
+	{Name: cueSplit, When: "The splitter parts an entry"},
+	{Name: cueWake, When: "The = ball is ready"},
+	{Name: cueCash, When: "The = ball cashes in"},
+	{Name: cueUndo, When: "A catch is taken back"},
+	{Name: cueBite, When: "A virus or the Guru bites"},
+	{Name: cueDoor, When: "A window opens or shuts"},
+	{Name: cueSwing, When: "A bat swings"},
+	{Name: cueBat, When: "A ball is batted; higher as a rally goes on"},
 }
+
+var moveControl = engine.CardControl{Hint: ui.Says("Move the pointer", ui.Arrows...), Mouse: "Move"}
 
 var table = engine.Table{ID: "round", Title: "Best rounds", Detail: func(s store.Score) string { return fmt.Sprint(s.Reach, " seconds") }}
 
@@ -82,7 +116,7 @@ func Game() *engine.Game {
 				{Sprite: "help-dodge", Caption: "Whatever you touch counts, so dodge the horned ones that creep up on you."},
 			},
 			Controls: []engine.CardControl{
-				{Hint: ui.Says("Move the pointer", ui.Arrows...), Mouse: "Move"},
+				moveControl,
 				{Hint: ui.Says("Deactivate, go on", actionToggle)},
 			},
 		},
@@ -94,8 +128,8 @@ func Game() *engine.Game {
 		Modes: []*engine.Mode{{
 			ID: referee.Original, Title: "Play a round", Pitch: "The original: forty-odd seconds.", Picture: "label/yaboing",
 			Tables: []engine.Table{table}, Daily: new(table), Referee: refereed,
-		}, {
-			ID: "practice", Title: "Practice", Pitch: "Learn the stack, with no clock.", Picture: "yaboing/help-touch",
+		}, targetsMode(), duelMode(), {
+			ID: "practice", Title: "Practice", Pitch: "Learn the stack, with no clock.", Picture: "yaboing/mode-practice",
 			Start: newPractice, Tutorial: true,
 		}},
 	}

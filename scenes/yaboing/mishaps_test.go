@@ -1,6 +1,7 @@
 package yaboing
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,15 +14,15 @@ import (
 	"coverdisk/scenes/yaboing/hunt"
 )
 
-// court records a round in which the pointer drops onto every ball that is
+// courtMishap records a round in which the pointer drops onto every ball that is
 // wanted, and says in which tick an effect first came of it.
-func court(effect calc.Effect, wanted func(calc.Stack, calc.Token) bool) (recording *referee.Replay, tick int) {
+func courtMishap(effect calc.Effect, wanted func(calc.Stack, calc.Token) bool) (recording *referee.Replay, tick int) {
 	m, _ := refereed.Rules.Begin(referee.Setup{Game: "yaboing", Mode: referee.Original, Seed: 1})
 	round := m.State
 	for !round.Over() {
-		move := hunt.Move{To: hunt.OnScreen(hunt.Screen.Max), Lifted: true}
+		move := hunt.Move{To: hunt.Screen.Max.Sub(image.Pt(1, 1)), Lifted: true}
 		if i := slices.IndexFunc(round.Balls, func(b hunt.Ball) bool { return b.Age > 40 && wanted(round.Stack, b.Token) }); i >= 0 {
-			move.To = hunt.OnScreen(round.Balls[i].At())
+			move.To = hunt.InField(round.Balls[i].At())
 		}
 		catches, _ := m.Play(move)
 		if slices.ContainsFunc(catches, func(c hunt.Catch) bool { return c.Effect == effect }) && tick == 0 {
@@ -49,7 +50,7 @@ func TestEachMishapIsShown(t *testing.T) {
 			return token == calc.Times && held >= 2 || token == calc.Mystery && held < 4 || token >= 7 && token <= 9 && held < 2
 		}},
 	} {
-		recording, tick := court(mishap.effect, mishap.wanted)
+		recording, tick := courtMishap(mishap.effect, mishap.wanted)
 		file := filepath.Join(t.TempDir(), "round")
 		if err := os.WriteFile(file, recording.Encode(), 0o644); err != nil || tick == 0 {
 			t.Fatalf("no %s was recorded: %v", mishap.name, err)

@@ -11,13 +11,11 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/shell"
-	"coverdisk/scenes/yaboing/hand"
 	"coverdisk/scenes/yaboing/hunt"
 )
 
 const (
 	endingTicks = 50
-	ringRadius  = 10
 	backToRing  = "Point at the ring to go on"
 )
 
@@ -26,35 +24,26 @@ var hintBar = ui.HintBar{Rect: gfx.Box(0, 344, gfx.Width, 15), Align: gfx.Middle
 // steered is a desktop whose pointer a person moves, with whatever they hold.
 type steered struct {
 	*desktop
-	stick   hand.Stick
-	byMouse bool
-	lifted  bool // the pointer has moved while the round stood still
+	grip   grip
+	lifted bool // the pointer has moved while the round stood still
 }
 
 func newSteered(d *desktop) steered {
-	s := steered{desktop: d, stick: hand.Stick{X: float64(d.pointer.X), Y: float64(d.pointer.Y)}, lifted: true}
-	if pointer := d.ctx.In.Pointer(); d.ctx.In.Device() == input.Mouse {
-		s.stick.X, s.stick.Y = pointer.X, pointer.Y
-	}
+	s := steered{desktop: d, grip: newGrip(d.ctx, nil, d.pointer), lifted: true}
+	s.grip.steer()
 	return s
 }
 
 func (s *steered) steer() {
 	s.animate()
-	in := s.ctx.In
-	if pointer := in.Pointer(); in.Device() == input.Mouse {
-		// A mouse that takes over is somewhere else, and swept nothing on its way.
-		s.lifted = s.lifted || !s.byMouse
-		s.stick.X, s.stick.Y = pointer.X, pointer.Y
-	} else {
-		s.stick.Push(in.Axis(input.Left, input.Right), in.Axis(input.Up, input.Down), hunt.Field)
-	}
-	s.pointer, s.byMouse = s.stick.At(), in.Device() == input.Mouse
+	// A mouse that takes over is somewhere else, and swept nothing on its way.
+	s.lifted = s.grip.steer() || s.lifted
+	s.pointer = s.grip.At()
 }
 
 // Move makes the pointer a seat.
 func (s *steered) Move() hunt.Move {
-	move := hunt.Move{To: hunt.OnScreen(s.stick.At()), Lifted: s.lifted}
+	move := hunt.Move{To: s.grip.At(), Lifted: s.lifted}
 	s.lifted = false
 	return move
 }
@@ -72,12 +61,13 @@ type play struct {
 func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
 	p := &play{steered: newSteered(newDesktop(sitting.Ctx, m.State, true)), Sitting: sitting, match: m}
 	m.Sit(0, &p.steered)
+	p.veiled = true
 	p.countdown.Start()
 	return p
 }
 
 func (p *play) Manner() engine.Manner {
-	manner := engine.Manner{Playing: true, RealTime: !p.deactivated && !p.round.Over(), Pointer: engine.PointerHidden}
+	manner := engine.Manner{Playing: true, RealTime: !p.deactivated && !p.round.Over(), Secret: !p.round.Over(), Pointer: engine.PointerHidden}
 	if manner.RealTime && p.warning() {
 		manner.Music.Urgency = 1
 	}
@@ -98,19 +88,17 @@ func (p *play) begun() bool { return p.round.Left < p.round.Length }
 // astray reports whether the pointer has wandered while the round stood still.
 // It must come back first, or a pause would be a way to pounce on any ball.
 func (p *play) astray() bool {
-	was := p.round.Pointer
-	near := p.pointer.In(gfx.Box(was.X, was.Y, 1, 1).Inset(-ringRadius))
-	return p.lifted && p.begun() && !near && (was.In(hunt.Field) || p.pointer.In(hunt.Field))
+	return p.lifted && p.begun() && !p.grip.near(p.round.Pointer)
 }
 
 func (p *play) Update() {
 	in := p.ctx.In
 	p.steer()
-	if !p.byMouse && p.lifted && p.begun() {
-		p.pointer = p.round.Pointer
-		p.stick = hand.Stick{X: float64(p.pointer.X), Y: float64(p.pointer.Y)}
+	if !p.grip.byMouse && p.lifted && p.begun() {
+		p.grip.put(p.round.Pointer)
+		p.pointer = p.grip.At()
 	}
-	toggled := in.Pressed(actionToggle) || in.Pressed(input.Click) && p.pointer.In(calculator) || p.deactivated && in.Pressed(input.Confirm)
+	toggled := in.Pressed(actionToggle) || in.Pressed(input.Click) && in.Pointer().At.In(calculator) || p.deactivated && in.Pressed(input.Confirm)
 	switch {
 	case p.round.Over():
 		p.ended++
@@ -126,11 +114,12 @@ func (p *play) Update() {
 		p.countdown.Update(&p.ctx.Env)
 		if p.countdown.Waiting() || p.astray() {
 			p.lifted = true
-			return
+			break
 		}
 		p.follow(p.match.Step())
 		p.reward()
 	}
+	p.veiled = p.lifted && !p.round.Over()
 }
 
 func (p *play) reward() {
@@ -173,7 +162,7 @@ func (p *play) Draw(dst *ebiten.Image) {
 	if p.deactivated {
 		toggle = "Go on"
 		gfx.Fill(dst, playfield, gfx.Fade(benchBlack, 0.5))
-		gfx.Pen{Colour: gfx.White, Outline: benchBlack, Align: gfx.Middle}.Bold().Times(2).Label(dst, "Deactivated", playfield)
+		shout.Times(2).Label(dst, "Deactivated", playfield)
 	} else if p.round.Over() {
 		gfx.Pen{Colour: benchOrange, Outline: benchBlack, Align: gfx.Middle}.Bold().Times(4).Label(dst, "Time!", playfield)
 	} else {
@@ -184,9 +173,10 @@ func (p *play) Draw(dst *ebiten.Image) {
 		if p.deactivated {
 			advice = "The round will go on from the ring"
 		}
-		gfx.Pose{Centred: true}.Draw(gfx.Clip(dst, image.Rect(0, 0, gfx.Width, playfield.Max.Y)), "yaboing/ring", p.tick/10%2, p.round.Pointer)
-		gfx.Pen{Colour: gfx.White, Outline: benchBlack, Align: gfx.Middle}.Bold().Write(dst, advice, gfx.Centre(playfield).X, playfield.Max.Y-30)
+		gfx.Pose{Centred: true}.Draw(gfx.Clip(dst, image.Rect(0, 0, gfx.Width, playfield.Max.Y)), "yaboing/ring", p.tick/10%2, hunt.InField(p.round.Pointer))
+		shout.Write(dst, advice, gfx.Centre(playfield).X, playfield.Max.Y-30)
 	}
 	hintBar.Draw(dst, &p.ctx.Env, ui.Says("Move", ui.Arrows...), ui.Says(toggle, actionToggle), ui.Says("Pause", input.Pause))
+	p.grip.drawStray(dst, p.pointer)
 	p.drawPointer(dst)
 }

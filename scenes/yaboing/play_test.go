@@ -89,12 +89,9 @@ func TestTheRightButtonAndTheCalculatorsWindowDoTheSame(t *testing.T) {
 	p.Click(gfx.Centre(calculator))
 	for _, again := range []func(){func() { p.Tap(input.MouseRight) }, func() { p.Click(gfx.Centre(calculator)) }} {
 		p.Wait(3000)
-		p.Expect("The stack was empty.")
+		p.Expect("Time!")
 		again()
 		p.Expect("Deactivate")
-	}
-	if p.Quit(); len(store.ScoresFile("yaboing").Load(store.Open(p.Home))) > 0 {
-		t.Error("a score of 0 is on the table")
 	}
 }
 

@@ -42,7 +42,7 @@ type practice struct {
 
 func newPractice(ctx *engine.Context) engine.Scene {
 	p := &practice{steered: newSteered(newDesktop(ctx, hunt.NewPractice(ctx.Whim()), false))}
-	p.round.Pointer = p.stick.At()
+	p.round.Pointer = p.grip.At()
 	p.round.Offer(lesson[0].token)
 	return p
 }
@@ -91,5 +91,6 @@ func (p *practice) Draw(dst *ebiten.Image) {
 		p.ctx.Theme.Pen().Bold().Paragraph(dst, says, gfx.Box(lessonWindow.Min.X+8, lessonWindow.Min.Y+21, lessonWindow.Dx()-16, 0))
 	}
 	hintBar.Draw(dst, &p.ctx.Env, ui.Says("Move", ui.Arrows...), ui.Says("Play a real round", actionToggle), ui.Says("Pause", input.Pause))
+	p.grip.drawStray(dst, p.pointer)
 	p.drawPointer(dst)
 }

@@ -41,6 +41,34 @@ func init() {
 			return synth.Mix(synth.Pulse(0.55, synth.Arpeggio(0.07, 233, 165), 0.5), synth.Saw(0.55, synth.Glide(110, 55)).Drive(4).Gain(0.6)).Fade(0.005, 0.15)
 		}},
 		{Cue: "yaboing-tick", Quieter: 2, Make: func() synth.Wave { return synth.Mix(synth.Click(1700), synth.Sine(0.07, synth.Flat(1320)).Decay(0.02)) }},
+		{Cue: "yaboing-dup", Quieter: 2, Make: func() synth.Wave { return synth.Melody(synth.Marimba, 0.08, "E5 E5:2") }},
+		{Cue: "yaboing-square", Make: func() synth.Wave { return synth.Melody(synth.Chip, 0.05, "C4 C5 C6:3").Echo(0.08, 0.3) }},
+		// A hum rises, and two lumps of iron meet.
+		{Cue: "yaboing-join", Quieter: 1, Make: func() synth.Wave {
+			clank := synth.FM(0.2, synth.Flat(520), 2.8, synth.Line(3, 0.4)).Decay(0.04)
+			return synth.Mix(synth.Saw(0.13, synth.Glide(90, 330)).Fade(0.02, 0.01).Gain(0.5), clank.After(0.12))
+		}},
+		{Cue: "yaboing-split", Quieter: 2, Make: func() synth.Wave {
+			return synth.Mix(synth.Noise(0.06, 3).Decay(0.015), synth.Melody(synth.Marimba, 0.07, "A5 D5:2").After(0.05))
+		}},
+		{Cue: "yaboing-wake", Quieter: 2, Make: func() synth.Wave { return synth.Melody(synth.Bell, 0.07, "G5 B5 D6 G6:3") }},
+		// A till.
+		{Cue: "yaboing-cash", Make: func() synth.Wave {
+			return synth.Mix(synth.Series(3, 0.035, func(int) synth.Wave { return synth.Click(1500) }), synth.Melody(synth.Bell, 0.08, "E6 A6:5").After(0.11))
+		}},
+		{Cue: "yaboing-undo", Quieter: 3, Make: func() synth.Wave {
+			return synth.Triangle(0.24, synth.Glide(900, 500, 240).Vibrato(30, 2)).Fade(0.08, 0.03)
+		}},
+		{Cue: "yaboing-bite", Make: func() synth.Wave {
+			return synth.Mix(synth.Saw(0.28, synth.Glide(260, 70)).Drive(5).Fade(0.005, 0.1), synth.ChipNoise(0.15, synth.Glide(4000, 900), 5).Decay(0.04))
+		}},
+		{Cue: "yaboing-door", Quieter: 6, Make: func() synth.Wave { return synth.Mix(synth.Thud(0.09, 170), synth.Click(900).Gain(0.5)) }},
+		{Cue: "yaboing-swing", Quieter: 6, Make: func() synth.Wave {
+			return synth.Noise(0.15, 4).LowPass(synth.Glide(600, 3200, 900), 2).Fade(0.05, 0.07)
+		}},
+		{Cue: "yaboing-bat", Make: func() synth.Wave {
+			return synth.Mix(synth.Sine(0.14, synth.Drop(1100, 420, 0.01)).Decay(0.035), synth.Click(2000), synth.Thud(0.08, 160).Gain(0.6))
+		}},
 		// An alarm clock.
 		{Cue: "yaboing-time", Make: func() synth.Wave {
 			return synth.Series(12, 0.045, func(i int) synth.Wave { return synth.Bell(0.06, 1500+180*float64(i%2)) })

@@ -20,6 +20,12 @@ const (
 	Divide
 	Pop
 	Swap
+	// The original has none of the rest.
+	Dup    // copies the top entry
+	Square // multiplies it by itself
+	Join   // the magnet: 19 and 88 become 1988
+	Split  // the splitter: 1988 becomes 1 and 988
+	Equals // leaves the stack alone
 	// Tokens is how many there are.
 	Tokens
 )
@@ -28,7 +34,7 @@ func (t Token) String() string {
 	if t < Mystery {
 		return strconv.Itoa(int(t))
 	}
-	return [...]string{"?", "+", "−", "×", "÷", "POP", "SWAP"}[t-Mystery]
+	return [...]string{"?", "+", "−", "×", "÷", "POP", "SWAP", "DUP", "SQUARE", "JOIN", "SPLIT", "="}[t-Mystery]
 }
 
 // Pushes reports whether the token is a number.
@@ -80,6 +86,16 @@ func (s Stack) Enter(token Token, hidden uint32) (Stack, Effect) {
 	case token == Pop && s.depth > 0:
 		s.depth--
 		return s, Plain
+	case token == Equals:
+		return s, Plain
+	case token == Dup && s.depth > 0:
+		return s.push(s.Top().Value)
+	case token == Square && s.depth > 0:
+		result, effect := combine(s.Top(), Times, s.Top())
+		s.entries[s.depth-1] = result
+		return s, effect
+	case token == Split:
+		return s.split()
 	case s.depth < 2:
 		return s, Nothing
 	}
@@ -108,6 +124,34 @@ func (s Stack) push(value uint32) (Stack, Effect) {
 	return s, effect
 }
 
+// above is the least power of ten with more digits than a number.
+func above(n uint64) uint64 {
+	power := uint64(10)
+	for power <= n {
+		power *= 10
+	}
+	return power
+}
+
+func (s Stack) split() (Stack, Effect) {
+	whole := s.Top().Value
+	if whole < 10 {
+		return s, Nothing
+	}
+	place := uint32(above(uint64(whole)) / 10)
+	s.depth--
+	s, _ = s.push(whole / place)
+	return s.push(whole % place)
+}
+
+// Of is a stack that holds some numbers, oldest first.
+func Of(values ...uint32) (s Stack) {
+	for _, value := range values {
+		s, _ = s.push(value)
+	}
+	return s
+}
+
 func combine(x Entry, op Token, y Entry) (Entry, Effect) {
 	a, b, effect := uint64(x.Value), uint64(y.Value), Plain
 	var exact uint64
@@ -116,6 +160,11 @@ func combine(x Entry, op Token, y Entry) (Entry, Effect) {
 		exact = a + b
 	case Times:
 		exact = a * b
+	case Join:
+		// Only ten digits after ten more can pass 64 bits, and those have overflowed anyway.
+		if exact = a*above(b) + b; a > math.MaxUint32/above(b) {
+			exact |= 1 << 32
+		}
 	case Divide:
 		exact = a / b
 	case Minus:

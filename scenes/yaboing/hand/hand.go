@@ -3,6 +3,7 @@
 package hand
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -35,6 +36,9 @@ const (
 
 // Player hunts by what is on the screen. It cannot see what a mystery holds.
 type Player struct {
+	// Eager is what it thinks an = is worth, in bits.
+	Eager float64
+
 	tool         Tool
 	luck         *rand.Rand
 	pointer      Stick
@@ -52,6 +56,12 @@ func New(seed uint64, tool Tool) *Player {
 	return &Player{tool: tool, luck: rand.New(rand.NewPCG(seed, 9)), pointer: Stick{X: 238, Y: 170}}
 }
 
+// From puts its pointer somewhere else.
+func (p *Player) From(at image.Point) { p.pointer = StickAt(at) }
+
+// Seen is the balls as they were, a reaction ago.
+func (p *Player) Seen() []hunt.Ball { return p.seen[0] }
+
 // Move is its move in this tick.
 func (p *Player) Move(r *hunt.Round) hunt.Move {
 	p.tick++
@@ -63,7 +73,7 @@ func (p *Player) Move(r *hunt.Round) hunt.Move {
 		p.quarry, p.think = p.choose(r.Left), thinkEvery
 	}
 	p.steer(p.urge(r.Left))
-	return hunt.Move{To: p.pointer.At(), Lifted: p.tick == 1}
+	return hunt.Move{To: hunt.InField(p.pointer.At()), Lifted: p.tick == 1}
 }
 
 // offset is where the player believes a ball to be, from the pointer, some ticks on.
@@ -91,6 +101,9 @@ func (p *Player) choose(left int) (quarry int) {
 
 func (p *Player) gain(token calc.Token, left int) float64 {
 	const usualMystery = 55
+	if token == calc.Equals {
+		return p.Eager
+	}
 	after, _ := p.stack.Enter(token, usualMystery)
 	return worth(after, left) - worth(p.stack, left)
 }
@@ -154,3 +167,6 @@ func (p *Player) steer(x, y float64) {
 	}
 	p.dx, p.dy = p.pointer.X-was.X, p.pointer.Y-was.Y
 }
+
+// Gap is how far off it believes a ball that it has seen to be.
+func (p *Player) Gap(ball hunt.Ball) float64 { return math.Hypot(p.offset(ball, 2)) }

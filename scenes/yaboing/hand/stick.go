@@ -18,6 +18,9 @@ const (
 	pickUp     = 0.35
 )
 
+// StickAt is one at rest.
+func StickAt(at image.Point) Stick { return Stick{X: float64(at.X), Y: float64(at.Y)} }
+
 // Push moves it for a tick within an area. The lean runs from -1 to 1 each way.
 func (s *Stick) Push(x, y float64, within image.Rectangle) {
 	lean := math.Hypot(x, y)

@@ -12,10 +12,10 @@ func TestASweepCatchesAllOnItsWayInOrder(t *testing.T) {
 		r := NewPractice(1)
 		for i, token := range []calc.Token{calc.Minus, 4, 9, 7} {
 			r.Offer(token)
-			r.Balls[i].at = []image.Point{{300, 100}, {200, 115}, {100, 85}, {150, 118}}[i].Mul(fine)
+			r.Balls[i].at = []image.Point{{300, 100}, {200, 115}, {100, 85}, {150, 118}}[i].Mul(Fine)
 		}
 		r.Step(Move{To: image.Pt(10, 100), Lifted: true})
-		if r.Step(Move{image.Pt(400, 100), lifted}); r.Score() != want {
+		if r.Step(Move{To: image.Pt(400, 100), Lifted: lifted}); r.Score() != want {
 			t.Errorf("lifted %v: the stack is %v", lifted, r.Stack.Entries())
 		}
 	}
@@ -50,9 +50,9 @@ func TestEveryRoundIsFair(t *testing.T) {
 
 func TestValuableBallsFleeAndHarmfulOnesApproach(t *testing.T) {
 	for token, want := range map[calc.Token]int{calc.Times: 1, calc.Mystery: 1, 9: 1, 0: -1, calc.Divide: -1, calc.Pop: -1} {
-		ball := Ball{Gait: GaitOf(token), at: image.Pt(240, 150).Mul(fine), stay: 100}
+		ball := Ball{Gait: GaitOf(token), at: image.Pt(240, 150).Mul(Fine), stay: 100}
 		for range 10 {
-			ball.move(image.Pt(200, 150))
+			ball.Move(image.Pt(200, 150))
 		}
 		if ball.speed.X == 0 || sign(ball.speed.X) != want {
 			t.Errorf("%v moves at %v with the pointer on its left", token, ball.speed)

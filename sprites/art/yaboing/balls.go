@@ -17,6 +17,8 @@ var chequers = map[string][2]Ramp{
 	"bouncing": {Red, Wool},
 	"gliding":  {Grass, Wool},
 	"darting":  {Orange, Shades(0x54321c, 0xe0a526, 0xfad648, 0xfff6b0, 0xffffff)},
+	"tool":     {Blue, Shades(0x161c4a, 0x62a8f0, 0x90c8f8, 0xb4e0ff, 0xffffff)},
+	"cashing":  {Teal, Wool},
 	"lurking":  {Shades(0x05030c, 0x0c0a18, 0x1c1832, 0x2e2a4c, 0x4c4874), Violet},
 }
 
@@ -50,7 +52,9 @@ func plate(symbol, kind string) *Picture {
 	}
 	mark := New(font.Bold.Width(symbol), font.Height)
 	mark.Text(font.Bold, symbol, 0, 0, ink)
-	if len([]rune(symbol)) > 1 {
+	if icon := icons[symbol]; icon != nil {
+		mark = icon()
+	} else if len([]rune(symbol)) > 1 {
 		p.Fill(Box(float64(p.W-mark.W)/2-1.5, 12, float64(mark.W)+3, 9, 1), black)
 	} else {
 		mark = mark.Scaled(2)
@@ -67,13 +71,43 @@ func plate(symbol, kind string) *Picture {
 	return p.Outline(black).Outline(black)
 }
 
+// icons are the symbols that no letters show.
+var icons = map[string]func() *Picture{
+	"SQUARE": func() *Picture {
+		p, x := New(20, 22), New(7, font.Height)
+		x.Text(font.Bold, "x", 0, 0, White)
+		p.Stamp(x.Scaled(2), 0, 0)
+		p.Text(font.Bold, "2", 14, 0, Gold[3])
+		return p
+	},
+	"JOIN": func() *Picture {
+		p := New(20, 20)
+		magnet := Box(1, -10, 18, 29, 9).Minus(Box(7, -10, 6, 23, 3))
+		p.Solid(magnet, Red[1:], 2)
+		p.Fill(magnet.Inside(Box(0, 0, 20, 5, 0)), White)
+		return p
+	},
+	"SPLIT": func() *Picture {
+		p := New(22, 22)
+		p.Fill(Limb(8, 14, 1.8, 17, 1, 0.9), White)
+		p.Fill(Circle(5.5, 17, 4.3).Minus(Circle(5.5, 17, 1.9)), Gold[3])
+		return withMirror(p)
+	},
+	"=": func() *Picture {
+		p := New(16, 12)
+		p.Block(0, 0, 16, 4, White)
+		p.Block(0, 8, 16, 4, White)
+		return p
+	},
+}
+
 // A trim is drawn behind its ball, about the same middle.
 const (
 	trimSize   = 64
 	trimFrames = 4
 )
 
-var trims = map[string]func(frame int) *Picture{"gliding": wings, "darting": rays, "lurking": horns}
+var trims = map[string]func(frame int) *Picture{"gliding": wings, "darting": rays, "lurking": horns, "tool": cog, "cashing": halo}
 
 func withMirror(half *Picture) *Picture {
 	half.Stamp(half.Mirrored(), 0, 0)
@@ -104,6 +138,24 @@ func rays(frame int) *Picture {
 	return p
 }
 
+func cog(frame int) *Picture {
+	p := New(trimSize, trimSize)
+	for tooth := range 10 {
+		sin, cos := math.Sincos((float64(tooth) + float64(frame)/trimFrames) * math.Pi / 5)
+		p.Solid(Limb(32+14*cos, 32+14*sin, 4, 32+19*cos, 32+19*sin, 2.6), Steel[1:], 2)
+	}
+	return p.Outline(black)
+}
+
+func halo(frame int) *Picture {
+	p := New(trimSize, trimSize)
+	p.Fill(Circle(32, 32, 21), Fade(Teal[4], 0.5))
+	for _, reach := range []float64{20 + 1.5*float64(frame), 26 + 1.5*float64(frame)} {
+		p.Fill(Circle(32, 32, reach).Minus(Circle(32, 32, reach-2)), Fade(Teal[4], (33-reach)/13))
+	}
+	return p
+}
+
 func horns(frame int) *Picture {
 	p, beat := New(trimSize, trimSize), []float64{0, 2, 4, 2}[frame]
 	p.Fill(Polygon(44, 28, 53, 20+beat, 60, 31+2*beat, 55, 30+beat, 53, 36+beat, 49, 34, 45, 40), Night[1])
@@ -119,6 +171,7 @@ var tokens = []struct{ symbol, kind string }{
 	{"0", "lurking"}, {"1", "bouncing"}, {"2", "bouncing"}, {"3", "bouncing"}, {"4", "bouncing"},
 	{"5", "bouncing"}, {"6", "bouncing"}, {"7", "bouncing"}, {"8", "bouncing"}, {"9", "darting"}, {"?", "darting"},
 	{"+", "gliding"}, {"−", "gliding"}, {"×", "darting"}, {"÷", "lurking"}, {"POP", "lurking"}, {"SWAP", "gliding"},
+	{"DUP", "tool"}, {"SQUARE", "tool"}, {"JOIN", "tool"}, {"SPLIT", "tool"}, {"=", "cashing"},
 }
 
 func stampBall(p *Picture, symbol string, x, y int) {

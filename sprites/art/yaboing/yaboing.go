@@ -51,6 +51,28 @@ func Paint(sheet Sheet) {
 	sheet.Animate("logo", spins, logo)
 	sheet.Add("label", label())
 	paintHelp(sheet, pointer)
+
+	// The second pointer differs in shape as well: it has a dot at its tail.
+	second := New(pointer.W+2, pointer.H+2)
+	second.Each(func(x, y int) Colour {
+		if c := pointer.NRGBAAt(x, y); c != RGB(0xdd2222) {
+			return c
+		}
+		return Teal[3]
+	})
+	second.Part(Circle(14, 14, 4), Teal, 2)
+	sheet.Add("pointer-2", second)
+	for name, face := range faces {
+		sheet.Animate("face-"+name, moods, face)
+	}
+	sheet.Animate("virus", trimFrames, virus)
+	sheet.Animate("swing", 5, swing)
+	sheet.Animate("big-ball", spins, func(n int) *Picture { return ball("bouncing", 110, n) })
+	sheet.Add("torch", torch())
+	sheet.Add("who-duels", Logo("Who duels?", 2, Orange))
+	sky := backdrop()
+	paintDisks(sheet, sky)
+	paintModes(sheet, sky)
 }
 
 func logo(frame int) *Picture {

@@ -1,0 +1,343 @@
+package yaboing
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/gfx"
+	"coverdisk/engine/ui"
+	"coverdisk/scenes/yaboing/calc"
+	"coverdisk/scenes/yaboing/hunt"
+	"coverdisk/scenes/yaboing/targets"
+	"coverdisk/sprites"
+)
+
+var (
+	targetWindow = gfx.Box(481, 21, 155, 100)
+	rangeStack   = gfx.Box(481, 126, 155, 113)
+	rangeTape    = gfx.Box(481, 244, 155, 94)
+
+	mint, heartRed = gfx.RGB(0x6fe8c8), gfx.RGB(0xff6a5a)
+
+	jackpot = &gfx.Burst{Count: 60, Speed: 5, Lift: 1.5, Gravity: 0.1, Drag: 0.03, Life: 70, Colours: []gfx.Colour{mint, gfx.White, gfx.RGB(0xfad648)}}
+)
+
+// guruWords are what he says on each disk: on meeting, after a sum, and beaten.
+var guruWords = [][3]string{
+	{"Who disturbs my meditation?", "Beginner's luck.", "There are five more disks!"},
+	{"You again. Mind the glass.", "Stop copying things!", "A mere warm reset."},
+	{"Stand still and contemplate.", "Hip to be square, are we?", "My chakras!"},
+	{"When one door shuts, I bite.", "Put that magnet down!", "Not near the floppies!"},
+	{"Say hello, my pets.", "Split hairs, then.", "I shall wait in the ROM."},
+	{"Nothing can crash a Guru.", "Nothing, I said!", "Nothing! How did you know?"},
+}
+
+// shootingRange is a try as it is shown. By itself it is the replay and the preview.
+type shootingRange struct {
+	*hunter
+	match   *tryMatch
+	try     *targets.Try
+	guru    actor
+	waiting bool // for the player to move
+	ended   int
+	// The ticks of the last bite and the last cashing in.
+	bittenAt, cashedAt int
+}
+
+func newRange(ctx *engine.Context, m *tryMatch) *shootingRange {
+	r := &shootingRange{hunter: newHunter(newBench(ctx), rangeStack, m.State.Pointer), match: m, try: m.State, guru: actor{face: "guru"}, bittenAt: -guruTicks, cashedAt: -guruTicks}
+	r.guru.feel(engine.TicksPerSecond, calm, r.words()[0])
+	return r
+}
+
+func (r *shootingRange) words() [3]string { return guruWords[r.try.Number/targets.PerDisk] }
+
+func (r *shootingRange) animate() {
+	r.pass()
+	r.trail()
+	if r.match.Over() {
+		r.ended++
+	}
+}
+
+func (r *shootingRange) Update() {
+	r.animate()
+	if !r.match.Over() {
+		r.follow(r.match.Step())
+	}
+}
+
+// lingers is how long a cleared stage stays in view. The Guru needs time for his last words.
+func (r *shootingRange) lingers() int { return min(len(r.try.Sums), 2) * 70 }
+
+func (r *shootingRange) Over() bool { return r.ended > r.lingers() }
+
+func (r *shootingRange) follow(events targets.Events) {
+	t, sound := r.try, r.ctx.Sound
+	r.pointer, r.flying = t.Pointer, true
+	for _, catch := range events.Catches {
+		r.celebrate(catch)
+	}
+	if events.Door {
+		sound.Play(cueDoor)
+	}
+	if events.Woke {
+		sound.Play(cueWake)
+	}
+	if events.Undone {
+		r.caught = r.caught[:max(len(r.caught)-1, 0)]
+		sound.Play(cueUndo)
+	}
+	if events.Bitten {
+		r.bittenAt = r.tick
+		r.guru.feel(r.tick, gleeful, "Om nom nom.")
+		r.sparks.Emit(catchBursts["bouncing"], t.Pointer)
+		sound.Play(cueBite)
+	}
+	if t.Fate == targets.Crashed {
+		sound.Play(cueGuru)
+	}
+	if events.Cashed {
+		r.cashedAt = r.tick
+		r.sparks.Emit(jackpot, t.Pointer)
+		r.guru.feel(r.tick+engine.TicksPerSecond, hurt, r.words()[2])
+		if !t.Over() {
+			r.caught, r.guru.words = nil, r.words()[1]
+		}
+	}
+}
+
+func (r *shootingRange) Draw(dst *ebiten.Image) {
+	r.draw(dst)
+	r.drawPointer(dst)
+}
+
+func (r *shootingRange) drawPointer(dst *ebiten.Image) {
+	r.drawArrow(dst, "yaboing/pointer", 0)
+	if r.try.Calm > 0 && !r.try.Over() {
+		gfx.Pose{Centred: true, Tint: gfx.Ghost(gfx.Progress(r.try.Calm, 30))}.Draw(gfx.Clip(dst, playfield), "yaboing/ring", 2, r.pointer)
+	}
+}
+
+func (r *shootingRange) draw(dst *ebiten.Image) {
+	t, field := r.try, gfx.Clip(dst, playfield)
+	gfx.Sprite(dst, "yaboing/desktop", 0, image.Point{})
+	var jolt image.Point
+	if age := r.tick - r.bittenAt; age < 16 && r.ctx.Settings().Shaking {
+		jolt = gfx.Shake(16 - age)
+	}
+	gfx.Sprite(field, "yaboing/backdrop", t.Number/targets.PerDisk, jolt)
+	r.drawGuru(dst)
+	balls := r.drawBallsAndIcons(field)
+	for i, window := range t.Windows {
+		r.drawWindow(field, window, t.Shut[i])
+	}
+	if t.Dark && t.Ticks > 0 && !t.Over() {
+		drawDark(field, r.pointer)
+		balls = slices.DeleteFunc(balls, func(b hunt.Ball) bool { return hunt.Distance(b.At(), r.pointer) > targets.Torch })
+	}
+	r.drawHazards(field)
+	if !t.Over() {
+		r.drawPreview(field, balls, t.Stack, r.verdict)
+	}
+	if age := r.tick - r.cashedAt; age < 70 && !t.Over() {
+		shout.In(mint).Times(3).Write(field, "Now: "+wanted(t.Sum()), gfx.Centre(playfield).X, 150-gfx.Round(20*gfx.EaseOut(gfx.Progress(age, 20))))
+	}
+	if t.Fate == targets.Crashed {
+		r.drawCrash(field)
+	}
+	r.drawBar(dst)
+	r.drawTarget(dst)
+	r.drawStack(dst, "Stack", t.Stack)
+	r.drawTape(dst, rangeTape)
+	r.drawFlights(dst)
+	r.sparks.Draw(dst, r.ctx.Fraction())
+}
+
+func (r *shootingRange) verdict(after calc.Stack) (string, gfx.Colour) {
+	entries := after.Entries()
+	text := "empty"
+	if len(entries) > 0 {
+		text = fmt.Sprint(after.Top().Value)
+	}
+	if len(entries) > len(r.try.Stack.Entries()) && len(entries) > 1 {
+		text = fmt.Sprint(entries[len(entries)-2].Value, ", ", text)
+	}
+	if r.try.Sum().Met(after) {
+		return "✓ " + text, mint
+	}
+	return "→ " + text, gfx.White
+}
+
+// drawBallsAndIcons returns the balls that can be caught.
+func (r *shootingRange) drawBallsAndIcons(dst *ebiten.Image) (balls []hunt.Ball) {
+	for _, piece := range r.try.Pieces {
+		switch at := r.place(piece.Ball); {
+		case piece.Kind == targets.Trash:
+			lid := 0
+			if piece.Spared {
+				lid = 1
+			}
+			gfx.Pose{Centred: true}.Draw(dst, "yaboing/floor-shadow", 5, piece.At().Add(image.Pt(2, 15)))
+			gfx.Pose{Centred: true, Scale: 2}.Draw(dst, "yaboing/trashcan", lid, piece.At().Sub(image.Pt(0, 2)))
+		case piece.Bites():
+		case piece.Token == calc.Equals && r.try.Fate == targets.Cleared:
+		case piece.Token == calc.Equals && !r.try.Ready():
+			asleep := gfx.Pose{Centred: true, Tint: gfx.Ghost(0.4)}
+			asleep.Draw(dst, "yaboing/ball-cashing", 0, at)
+			asleep.Draw(dst, "yaboing/plate", int(calc.Equals), at)
+			shout.Write(dst, "z", at.X+14+r.tick/20%3*2, at.Y-20-r.tick/20%3*3)
+		default:
+			balls = append(balls, piece.Ball)
+		}
+	}
+	r.drawBalls(dst, balls)
+	return balls
+}
+
+// drawHazards comes after the dark, in which they glow.
+func (r *shootingRange) drawHazards(dst *ebiten.Image) {
+	for _, piece := range r.try.Pieces {
+		at := r.place(piece.Ball)
+		if piece.Lunging() && r.try.Ticks > 0 && !r.try.Over() {
+			var warning gfx.Batch
+			for n, dots := 0, hunt.Distance(at, piece.Aim)/9; n < dots; n++ {
+				dot := gfx.Between(piece.Aim, at, gfx.Progress(n, dots))
+				warning.Fill(gfx.Box(dot.X-2, dot.Y-2, 5, 5), benchBlack)
+				warning.Fill(gfx.Box(dot.X-1, dot.Y-1, 3, 3), heartRed)
+			}
+			warning.Draw(dst, nil)
+			gfx.Pose{Centred: true, Tint: heartRed}.Draw(dst, "yaboing/ring", 0, piece.Aim)
+		}
+		switch piece.Kind {
+		case targets.Virus:
+			gfx.Pose{Centred: true}.Draw(dst, "yaboing/virus", r.tick/6, at)
+		case targets.Guru:
+			at.Y += gfx.Round(2 * gfx.Wave(r.tick, 80))
+			if r.try.Fate == targets.Cleared {
+				fall := max(r.ended-90, 0)
+				at.Y += fall*fall/3 - 4*fall
+			}
+			r.guru.draw(dst, at, r.tick, 1)
+			if words := r.guru.saying(r.tick); words != "" && at.In(playfield) {
+				drawBubble(dst, words, gfx.RGB(0xffc8b8), at, 24)
+			}
+		}
+	}
+}
+
+var windowLines = []string{"1> dir df0:", "c (dir)", "devs (dir)", "libs (dir)", "Disk.info", "1> avail", "chip 412880", "1> run boing", "[CLI 2]", "1> list ram:", "empty", "1> why"}
+
+func (r *shootingRange) drawWindow(dst *ebiten.Image, w targets.Window, shut bool) {
+	theme, inside := ui.Workbench13, image.Rect(w.Min.X+2, w.Min.Y+ui.TitleHeight-2, w.Max.X-2, w.Max.Y-2)
+	if shut {
+		gfx.Fill(dst, w.Add(image.Pt(4, 4)), gfx.Fade(benchBlack, 0.45))
+		theme.Window(dst, w.Rectangle, w.Title)
+	}
+	switch {
+	case w.Period > 0:
+		half := w.Period / 2
+		left, bar := half-r.try.Swing(w)%half, gfx.Centred(inside, inside.Dx()-10, 9)
+		if !shut {
+			gfx.Fill(dst, w.Rectangle, gfx.Fade(gfx.White, 0.1))
+			gfx.Frame(dst, w.Rectangle, gfx.Fade(gfx.White, 0.6))
+		}
+		gfx.Fill(dst, bar, benchBlack)
+		bar = bar.Inset(2)
+		bar.Max.X = bar.Min.X + bar.Dx()*left/half
+		gfx.Fill(dst, bar, map[bool]gfx.Colour{true: benchOrange, false: mint}[shut])
+	case w.Title == "Clock":
+		dial := gfx.Centred(inside, inside.Dy()-8, inside.Dy()-8)
+		gfx.Oval(dst, dial, benchBlack)
+		gfx.Oval(dst, dial.Inset(2), gfx.White)
+		var hands gfx.Batch
+		for i, period := range []float64{7200, 600} {
+			sin, cos := math.Sincos(2*math.Pi*float64(r.try.Ticks)/period + float64(2-2*i))
+			x, y, reach := float64(gfx.Centre(dial).X), float64(gfx.Centre(dial).Y), float64(dial.Dx()*(i+2))/8
+			hands.Stroke(x, y, 3, x+reach*sin, y-reach*cos, 1.5, []gfx.Colour{benchBlack, benchOrange}[i])
+		}
+		hands.Draw(dst, nil)
+	default:
+		for row := range (inside.Dy() - 2) / gfx.Leading {
+			line := windowLines[(w.Min.X+w.Min.Y+row)%len(windowLines)]
+			theme.Pen().In(theme.Dim).Write(gfx.Clip(dst, inside), line, inside.Min.X+3, inside.Min.Y+2+row*gfx.Leading)
+		}
+	}
+}
+
+func drawDark(dst *ebiten.Image, torch image.Point) {
+	lit, all := sprites.Frame("yaboing/torch", 0).Bounds(), dst.Bounds()
+	lit = lit.Sub(gfx.Centre(lit)).Add(torch)
+	gfx.Sprite(dst, "yaboing/torch", 0, lit.Min)
+	for _, side := range []image.Rectangle{
+		{all.Min, image.Pt(all.Max.X, lit.Min.Y)}, {image.Pt(all.Min.X, lit.Max.Y), all.Max},
+		{all.Min, image.Pt(lit.Min.X, all.Max.Y)}, {image.Pt(lit.Max.X, all.Min.Y), all.Max},
+	} {
+		if !side.Empty() {
+			gfx.Fill(dst, side, benchBlack)
+		}
+	}
+}
+
+// drawCrash is the Guru's victory.
+func (r *shootingRange) drawCrash(dst *ebiten.Image) {
+	t, middle := gfx.EaseOut(gfx.Progress(r.ended, 24)), gfx.Centre(playfield)
+	gfx.Fill(dst, playfield, gfx.Fade(gfx.Black, 0.85*t))
+	r.drawAlert(dst, "Software Failure.  You ran out of hearts.\nGuru Meditation #00000004.BITTEN", r.ended)
+	gloating := actor{face: "guru", mood: gleeful, until: math.MaxInt}
+	gloating.draw(dst, middle.Add(image.Pt(0, 16+gfx.Round(220*(1-t)))), r.tick, 3)
+}
+
+func (r *shootingRange) drawBar(dst *ebiten.Image) {
+	t, pen := r.try, gfx.Pen{Colour: benchBlue}.Bold()
+	pen.Write(dst, fmt.Sprint(t.Number+1, ". ", t.Name), 6, 2)
+	length := t.Seconds * engine.TicksPerSecond
+	if t.Ticks > length {
+		pen.Write(dst, "No star for speed now, so take your time.", clockBar.Min.X, 2)
+		return
+	}
+	pen.In(benchOrange).Write(dst, "★", clockBar.Min.X-12, 2)
+	drawClock(dst, length-t.Ticks, length)
+}
+
+func (r *shootingRange) drawTarget(dst *ebiten.Image) {
+	t, theme := r.try, ui.Workbench13
+	title, verb, ground, ink := "Target", "Make exactly", benchBlack, gfx.RGB(0xfad648)
+	if len(t.Sums) > 1 {
+		title = fmt.Sprintf("Sum %d of %d", min(t.Done+1, len(t.Sums)), len(t.Sums))
+	}
+	if t.Sum().Whole {
+		verb = "Leave only"
+	}
+	if t.Ready() {
+		verb, ground, ink = "✓ Now catch the =", mint, benchBlack
+	}
+	if t.Fate == targets.Cleared {
+		verb = "✓ Cashed in"
+	}
+	theme.Window(dst, targetWindow, title)
+	display := gfx.Box(targetWindow.Min.X+2, targetWindow.Min.Y+ui.TitleHeight-2, targetWindow.Dx()-4, 52)
+	gfx.Fill(dst, display, ground)
+	pen, want := gfx.Pen{Colour: ink, Align: gfx.Middle}.Bold(), wanted(t.Sum())
+	pen.Write(dst, verb, gfx.Centre(display).X, display.Min.Y+3)
+	pen.Scale = min(3, (display.Dx()-4)/pen.Width(want))
+	pen.Label(dst, want, image.Rect(display.Min.X, display.Min.Y+16, display.Max.X, display.Max.Y))
+
+	row := ui.Rows(image.Rect(display.Min.X+5, display.Max.Y+3, display.Max.X-5, targetWindow.Max.Y), 13, 0)
+	line, tally := row(), fmt.Sprintf("%d, par %d", t.Catches, t.Par())
+	if t.Catches <= t.Par() {
+		tally = "★ " + tally
+	}
+	theme.Pen().Label(dst, "Catches", line)
+	theme.Pen().Bold().Aligned(gfx.Right).Label(dst, tally, line)
+	line = row()
+	theme.Pen().Label(dst, "Hearts", line)
+	hearts := strings.Repeat(" ♥", t.Hearts) + strings.Repeat(" ·", targets.Hearts-t.Hearts)
+	gfx.Pen{Colour: heartRed, Outline: benchBlack, Align: gfx.Right}.Bold().Label(dst, hearts, line)
+}
