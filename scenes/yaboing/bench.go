@@ -51,6 +51,14 @@ func (b *bench) tickTock(left int) {
 	}
 }
 
+// drawWorkbench is the empty screen, with one of the backdrops.
+func drawWorkbench(dst *ebiten.Image, backdrop int, jolt image.Point) {
+	dst.Fill(benchBlack)
+	gfx.Fill(dst, gfx.Box(0, 0, gfx.Width, playfield.Min.Y), gfx.White)
+	gfx.Fill(dst, image.Rect(playfield.Max.X+2, playfield.Min.Y, gfx.Width, playfield.Max.Y), benchBlue)
+	gfx.Sprite(gfx.Clip(dst, playfield), "yaboing/backdrop", backdrop, jolt)
+}
+
 // drawGuru is the Amiga's famous alert. It lies beneath the balls, so that play goes on.
 func (b *bench) drawGuru(dst *ebiten.Image) {
 	if age := b.tick - b.guruAt; age < guruTicks {

@@ -58,7 +58,8 @@ func (d *desktop) follow(catches []hunt.Catch) {
 }
 
 func (d *desktop) draw(dst *ebiten.Image) {
-	gfx.Sprite(dst, "yaboing/desktop", 0, image.Point{})
+	drawWorkbench(dst, 0, image.Point{})
+	gfx.Sprite(dst, "yaboing/disks", 0, image.Point{})
 	d.drawScreenBar(dst)
 	d.drawGuru(dst)
 	field := gfx.Clip(dst, playfield)

@@ -146,8 +146,7 @@ func (c *court) draw(dst *ebiten.Image) {
 	if d.Break > 0 {
 		bout--
 	}
-	gfx.Sprite(dst, "yaboing/desktop", 0, image.Point{})
-	gfx.Sprite(field, "yaboing/backdrop", bout, image.Point{})
+	drawWorkbench(dst, bout, image.Point{})
 	gfx.Pen{Colour: benchBlue}.Bold().Write(dst, fmt.Sprintf("Bout %d.  First to %d", bout+1, duel.ToWin), 6, 2)
 	drawClock(dst, d.Left, duel.BoutTicks)
 	c.drawGuru(dst)

@@ -127,12 +127,11 @@ func (r *shootingRange) drawPointer(dst *ebiten.Image) {
 
 func (r *shootingRange) draw(dst *ebiten.Image) {
 	t, field := r.try, gfx.Clip(dst, playfield)
-	gfx.Sprite(dst, "yaboing/desktop", 0, image.Point{})
 	var jolt image.Point
 	if age := r.tick - r.bittenAt; age < 16 && r.ctx.Settings().Shaking {
 		jolt = gfx.Shake(16 - age)
 	}
-	gfx.Sprite(field, "yaboing/backdrop", t.Number/targets.PerDisk, jolt)
+	drawWorkbench(dst, t.Number/targets.PerDisk, jolt)
 	r.drawGuru(dst)
 	balls := r.drawBallsAndIcons(field)
 	for i, window := range t.Windows {

@@ -18,12 +18,9 @@ const (
 var copper = Shades(0x002468, 0x002e7a, 0x003a8c, 0x00479c, 0x0055aa, 0x1658b2, 0x305ab8, 0x4c5cbc, 0x6a5ebc,
 	0x8a60b8, 0xaa64b0, 0xc86aa2, 0xe27690, 0xf48a7c, 0xffa468, 0xffc070)
 
-// desktop is a Workbench whose backdrop is a ray-tracer's first picture: a
-// chequered plain, with the Boing ball setting behind it.
-func desktop(disk *Picture) *Picture {
-	p := New(640, 360)
-	p.Block(0, 0, p.W, p.H, blue)
-	p.Stamp(backdrop(), 0, 0)
+// diskIcons stand in the Workbench's top left corner.
+func diskIcons(disk *Picture) *Picture {
+	p := New(80, 130)
 	for i, name := range []string{"Workbench", "RAM DISK"} {
 		icon := disk.Scaled(2)
 		p.Stamp(icon.Crop(0, 0, icon.W+3, icon.H+3).Shadowed(3, 3, Fade(black, 0.4)), 26, 30+56*i)
@@ -31,12 +28,10 @@ func desktop(disk *Picture) *Picture {
 		p.Text(font.Regular, name, x+1, 61+56*i, black)
 		p.Text(font.Regular, name, x, 60+56*i, White)
 	}
-	p.Block(fieldRight, 16, 2, 344, black)
-	p.Block(0, fieldBottom, 640, 18, black)
-	p.Block(0, 0, 640, 16, White)
 	return p
 }
 
+// backdrop is a ray-tracer's first picture: a chequered plain, with the Boing ball setting behind it.
 func backdrop() *Picture {
 	p := New(fieldRight, fieldBottom)
 	p.Each(sky)

@@ -6,7 +6,7 @@ import (
 	. "coverdisk/sprites/paint"
 )
 
-var blue, black, orange = RGB(0x0055aa), RGB(0x000022), RGB(0xff8800)
+var black, orange = RGB(0x000022), RGB(0xff8800)
 
 // Paint adds the game's sprites. The frames of "plate" are in the order of calc.Token.
 func Paint(sheet Sheet) {
@@ -47,7 +47,7 @@ func Paint(sheet Sheet) {
 		sheet.Add("pointer", frame.Crop(-1, -1, frame.W+2, frame.H+2).Outline(White))
 	}
 	pointer := sheet["pointer"][0]
-	sheet.Add("desktop", desktop(sheet.Take("disk")[0]))
+	sheet.Add("disks", diskIcons(sheet.Take("disk")[0]))
 	sheet.Animate("logo", spins, logo)
 	sheet.Add("label", label())
 	paintHelp(sheet, pointer)
