@@ -26,6 +26,11 @@ type adviser struct {
 	found sokoban.Line
 }
 
+const gaveUp = "The solver gave up: it has used all its memory. The level may still be solvable."
+
+// spareCores leaves one to the window.
+func spareCores() solver.Options { return solver.Options{Cores: runtime.GOMAXPROCS(0) - 1} }
+
 // forget drops what was asked about a position that has changed.
 func (a *adviser) forget() {
 	if a.job != nil {
@@ -94,8 +99,8 @@ func (a *adviser) think(s *sitting, whole bool) {
 	}
 	a.whole, a.asked, a.positions = whole, line, positions
 	a.job = job.Go(func(work job.Work) (hint.Advice, error) {
-		// One core is left to the window.
-		opt := solver.Options{Cores: runtime.GOMAXPROCS(0) - 1, Positions: positions}
+		opt := spareCores()
+		opt.Positions = positions
 		return hint.Advise(work, board, line, known, opt), nil
 	})
 }
@@ -108,7 +113,7 @@ func (a *adviser) collect(s *sitting) {
 	a.job, s.Cue = nil, view.CueStuck
 	switch {
 	case advice.Verdict < solver.Unsolvable:
-		s.note = "The solver gave up: it has used all its memory. The level may still be solvable."
+		s.note = gaveUp
 		return
 	case advice.Verdict == solver.Unsolvable && advice.Keep < 0:
 		s.note = "This level cannot be solved, even from its start."

@@ -31,11 +31,11 @@ type pasted struct {
 // copyMoves copies the moves so far, or the best solution if there are none.
 func (c *courier) copyMoves(s *sitting) {
 	s.settle()
-	switch line, best := s.Game.Line(), s.record().Best(); {
+	switch line, best := s.Game.Line(), s.lastSolved().record().Best(); {
 	case len(line) > 0:
 		c.startCopy(line.String(), "Copied "+ui.Count(len(line), "move", "moves")+".")
 	case best != "":
-		c.startCopy(string(best), "Copied your best solution.")
+		c.startCopy(string(best), "Copied your best solution of "+view.TitleOf(s.lastSolved().level())+".")
 	default:
 		s.note, s.Cue = "There are no moves to copy yet.", view.CueBlocked
 	}

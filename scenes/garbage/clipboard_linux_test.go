@@ -50,4 +50,9 @@ func TestMovesAndBoardsGoThroughTheClipboard(t *testing.T) {
 	}
 	p.press(actPaste)
 	p.Expect("6 moves, 4 pushes")
+
+	p.press(actSolutions)
+	p.Choose("Copy")
+	p.Expect("Copied 6 moves")
+	expectCopied("RRRdrU")
 }

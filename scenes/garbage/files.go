@@ -2,15 +2,19 @@ package garbage
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"coverdisk/engine"
 	"coverdisk/engine/files"
 	"coverdisk/engine/job"
+	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/collection"
 	"coverdisk/scenes/garbage/saves"
+	"coverdisk/scenes/shell"
 )
 
 var levelFiles = engine.FileKind{
@@ -39,4 +43,48 @@ var levelFiles = engine.FileKind{
 			},
 		}, nil
 	},
+}
+
+// importSolutions adds a file's solutions to the player's own, and its levels to the library.
+func importSolutions(ctx *engine.Context, at spot) {
+	folder := ctx.Saves()
+	shell.ChooseFile(ctx, "Import solutions", func(path string) {
+		name := filepath.Base(path)
+		read := func(work job.Work) (saves.Import, error) {
+			data, err := files.ReadLimited(path, collection.MaxBytes)
+			if err != nil {
+				return saves.Import{}, err
+			}
+			found, err := saves.ReadImport(work, strings.TrimSuffix(name, filepath.Ext(name)), data, at.set, at.index)
+			if err != nil {
+				return found, fmt.Errorf("%s: %w", name, err)
+			}
+			if found.Set != nil && isNew(folder, found.Set) {
+				saves.Shelve(folder, found.Set, data)
+			}
+			return found, nil
+		}
+		ctx.Push(shell.Wait(ctx, "Reading "+name, read, func(found saves.Import, err error) {
+			if err != nil {
+				ctx.Push(shell.Tell(ctx, "Nothing was imported", err.Error()+"."))
+				return
+			}
+			gains := at.career.add(found.Records)
+			text := fmt.Sprintf("%s solves %s. Your record is now better on %s.", name, ui.Count(len(found.Records), "level", "levels"), ui.Number(gains))
+			if found.Unfit > 0 {
+				text += " Left out: " + ui.Count(found.Unfit, "run of moves that does", "runs of moves that do") + " not finish a level."
+			}
+			ctx.Push(shell.Tell(ctx, "Imported", text))
+		}))
+	})
+}
+
+// isNew reports whether the game lacks a set. One that it has keeps its title and pars.
+func isNew(folder store.Folder, set *saves.Set) bool {
+	return !slices.Equal(set.Keys, ownSet().Keys) && !slices.ContainsFunc(saves.Library(folder), func(e saves.Entry) bool { return e.ID == set.ID })
+}
+
+func exportSolutions(ctx *engine.Context, at spot) {
+	records := maps.Clone(at.career.records)
+	shell.SaveFile(ctx, "solutions.sok", func(job.Work) ([]byte, error) { return at.set.Export(records), nil })
 }

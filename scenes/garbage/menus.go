@@ -10,8 +10,9 @@ import (
 func (p *play) Menu() []engine.Entry {
 	return []engine.Entry{
 		{Label: "Choose a level", Tip: "Also opens other people's levels.", Do: func() { chooseLevel(p, p.Set) }},
+		{Label: "Solutions", Tip: "Watch, copy, shorten, import and export them.", Do: func() { showSolutions(p) }},
 		{Option: view.ViewOption},
-		{Label: "More…", Tip: "Attempts, solutions, the clipboard, zoom and the off key.", Do: func() { p.ctx.Push(moreMenu(p)) }},
+		{Label: "More…", Tip: "Attempts, the clipboard, zoom and the off key.", Do: func() { p.ctx.Push(moreMenu(p)) }},
 	}
 }
 

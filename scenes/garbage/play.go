@@ -8,7 +8,6 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/garbage/saves"
-	"coverdisk/scenes/garbage/sokoban"
 	"coverdisk/scenes/garbage/view"
 )
 
@@ -155,6 +154,7 @@ func (p *play) command() bool {
 		{in.Pressed(actCopyBoard), false, func() { p.courier.copyBoard(s) }},
 		{in.Pressed(actPaste), false, p.paste},
 		{in.Pressed(actOff), false, p.switchOff},
+		{in.Pressed(actSolutions), false, func() { showSolutions(p) }},
 	} {
 		if !c.asked {
 			continue
@@ -194,51 +194,6 @@ func (p *play) celebrate() {
 		p.turn(1)
 	case onward:
 		chooseLevel(p, p.Set)
-	}
-}
-
-// hint also answers for a level that stands solved.
-func (p *play) hint() {
-	p.settle()
-	if p.banner == nil {
-		p.adviser.askHint(p.sitting)
-		return
-	}
-	p.ctx.Push(shorten(p, p.spot, solution{tag: "Yours", line: slices.Clone(p.Game.Line()), aided: p.attempt.Hinted}))
-}
-
-// lastSolved is this level, unless it has no solution and another has just been cleared.
-func (p *play) lastSolved() spot {
-	if p.record().Best() == "" && p.career.cleared.set != nil {
-		return p.career.cleared
-	}
-	return p.spot
-}
-
-func (p *play) watchBest() {
-	p.settle()
-	at := p.lastSolved()
-	list := at.solutions()
-	if at.record().Best() == "" || len(list) == 0 {
-		p.note, p.Cue = "There is nothing to watch until you have cleared this level.", view.CueBlocked
-		return
-	}
-	p.ctx.Push(watch(p, at, list[0]))
-}
-
-// takeOver plays on from so many steps along a line of a level.
-func (p *play) takeOver(at spot, line sokoban.Line, steps int, aided bool) {
-	if at.key() != p.key() {
-		p.enter(at.set, at.index)
-	}
-	p.settle()
-	p.changed()
-	p.Game.Follow(line, steps)
-	p.attempt.Hinted = p.attempt.Hinted || aided
-	p.ShowLeap(view.CueReturn)
-	p.finish()
-	if p.Game.CanRedo() {
-		p.note = "Your turn. Redo follows the line."
 	}
 }
 

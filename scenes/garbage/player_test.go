@@ -29,15 +29,23 @@ func savesIn(home string) store.Folder {
 	return store.Profile{ID: 1}.Folder(store.Open(home)).Sub("garbage")
 }
 
-// at starts on a level, by a gc.data that holds only its number, and with the
-// help card already seen.
-func at(t testing.TB, device input.Device, level int, args ...string) player {
-	home := t.TempDir()
-	f := savesIn(home)
+// homeAt is a player's folder that opens on a level, by a gc.data that holds only
+// its number, and with the help card already seen.
+func homeAt(t testing.TB, level int) store.Folder {
+	home := store.Open(t.TempDir())
+	f := store.Profile{ID: 1}.Folder(home).Sub("garbage")
 	f.Write("gc.data", fmt.Append(nil, level))
 	f.Write("progress.json", []byte(`{"version":1,"data":{"introduced":true}}`))
-	f.Flush()
-	return player{playtest.StartIn(t, home, device, append([]string{"garbage"}, args...)...), t}
+	return home
+}
+
+func startIn(t testing.TB, home store.Folder, device input.Device, args ...string) player {
+	home.Flush()
+	return player{playtest.StartIn(t, home.Path("."), device, append([]string{"garbage"}, args...)...), t}
+}
+
+func at(t testing.TB, device input.Device, level int, args ...string) player {
+	return startIn(t, homeAt(t, level), device, args...)
 }
 
 func (p player) again() player {

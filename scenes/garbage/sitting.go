@@ -142,3 +142,11 @@ func (s *sitting) finish() {
 		s.changed()
 	}
 }
+
+// lastSolved is this level, unless it is untouched and another has just been cleared.
+func (s *sitting) lastSolved() spot {
+	if s.record().Best() == "" && !s.Game.CanUndo() && s.career.cleared.set != nil {
+		return s.career.cleared
+	}
+	return s.spot
+}

@@ -39,6 +39,8 @@ type solution struct {
 	aided     bool // it is not the player's own work
 }
 
+const solversName = "The solver's"
+
 // solutions lists the level's, with the player's best first.
 func (s spot) solutions() (list []solution) {
 	record := s.record()
@@ -56,6 +58,6 @@ func (s spot) solutions() (list []solution) {
 	add("With hints", "With hints", record.WithHints, true)
 	add("The optimiser's", "Shortened", record.Shortened, true)
 	add("Par", "Par", saves.Solution(s.level().Solution().String()), true)
-	add("The solver's", "Solver", record.Solver, true)
+	add(solversName, "Solver", record.Solver, true)
 	return list
 }

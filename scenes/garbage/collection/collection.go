@@ -39,8 +39,8 @@ type Level struct {
 	// Once validated, Board is nil exactly when Fault is not.
 	Board *sokoban.Board
 	Fault error
-	// solutions are the file's texts that look like LURD. Solution tries them.
-	solutions []string
+	// Moves are the file's texts that look like LURD. Solutions tries them.
+	Moves []string
 	// smudge is what is wrong with a line that touches the board and is not quite
 	// a row. It is the likeliest cause if the board is broken without it.
 	smudge error
@@ -53,7 +53,7 @@ func (l *Level) Problem() string {
 
 // Solutions are those of the file's that really solve the level.
 func (l *Level) Solutions() (lines []sokoban.Line) {
-	for _, text := range l.solutions {
+	for _, text := range l.Moves {
 		if line, ok := l.Board.Solution(text); ok {
 			lines = append(lines, line)
 		}

@@ -139,7 +139,7 @@ func TestWhatIsPassedOverIsNamed(t *testing.T) {
 }
 
 func TestUnfinishedLevelsAreWrittenAndParsedAgain(t *testing.T) {
-	const file = "Collection: Set\nAuthor: Z\n\n" + one + "Title: A\nSolution: R\n\n####\n-\n#$ #\nTitle: B\nAuthor: Y\nComment: Not done\n"
+	const file = "Collection: Set\nAuthor: Z\n\n" + one + "Title: A\n\nSolution\nR\n\n####\n-\n#$ #\nTitle: B\nAuthor: Y\nComment: Not done\n"
 	c, err := Parse([]byte(file))
 	if err != nil || string(c.Write()) != file {
 		t.Errorf("got %v and\n%s", err, c.Write())

@@ -27,6 +27,8 @@ func (b *builder) share(gaps [][]string) {
 		switch touchesAbove, touchesBelow := start == 0, end == len(gap); {
 		case i == len(b.Levels), touchesAbove && !touchesBelow && !(end == 1 && titleFirstBoardLast):
 			cuts[i] = len(gap)
+		case !touchesBelow && end > 0 && gap[end-1].key == "solution":
+			cuts[i] = len(gap) // a heading there names the moves
 		case touchesBelow && !touchesAbove:
 			cuts[i] = introduction(gap, true, true)
 		default:
@@ -118,7 +120,7 @@ func (l *Level) annotate(notes []note, titled bool) {
 		case n.key == "author" || n.key == "authors":
 			l.Author = n.text
 		case n.key == "solution":
-			l.solutions = append(l.solutions, n.text)
+			l.Moves = append(l.Moves, n.text)
 		case n.heading && titled && i == 0 && l.Title == "":
 			l.Title = n.text
 		case n.heading && titled && i == 1 && quoted:

@@ -30,8 +30,9 @@ func (c *Collection) Write() []byte {
 			field("Author", l.Author)
 		}
 		field("Comment", l.Comment)
-		for _, moves := range l.solutions {
-			field("Solution", moves)
+		for _, moves := range l.Moves {
+			// Other programs know a run of moves by a title that stands after a blank line.
+			file = fmt.Appendf(file, "\nSolution\n%s\n", moves)
 		}
 	}
 	return file
