@@ -62,7 +62,7 @@ func (a *adviser) askHint(s *sitting) {
 	case a.run != nil:
 		line, _ := s.At().Clone().Perform(a.run[:1])
 		a.pushed(s, a.run[0])
-		s.walk(line.Dirs())
+		s.walk(errand{moves: line.Dirs()})
 	case a.retreat != nil:
 		s.Game.Rewind(len(*a.retreat))
 		s.changed()

@@ -122,9 +122,9 @@ func playPasted(s *sitting, moves []sokoban.Dir) error {
 		s.Game.Reset()
 		s.ShowLeap(view.CueReset)
 		s.finish()
-		s.send(fromStart.Dirs())
+		s.send(errand{moves: fromStart.Dirs()})
 	case hereErr == nil:
-		s.send(fromHere.Dirs())
+		s.send(errand{moves: fromHere.Dirs()})
 	default:
 		return fmt.Errorf("the moves do not fit this level, where %w", hereErr)
 	}

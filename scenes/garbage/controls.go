@@ -24,6 +24,7 @@ const (
 	actNext      input.Action = "next-level"
 	actLevels    input.Action = "levels"
 	actWatch     input.Action = "watch"
+	actTimeline  input.Action = "timeline"
 	actSolutions input.Action = "solutions"
 	actZoom      input.Action = "zoom"
 	actView      input.Action = "view"
@@ -58,6 +59,7 @@ var keymap = input.Keymap{
 	input.Bind(actNext, "Next level", key(ebiten.KeyEqual), key(ebiten.KeyNumpadAdd), key(ebiten.KeyPageDown), input.PadR1),
 	input.Bind(actLevels, "Choose a level", input.Letter(ebiten.KeyL), input.PadSelect),
 	input.Bind(actWatch, "Watch your best", input.Letter(ebiten.KeyR)),
+	input.Bind(actTimeline, "Timeline", input.Letter(ebiten.KeyT)),
 	input.Bind(actSolutions, "Solutions", input.Letter(ebiten.KeyK)),
 	input.Bind(actZoom, "Zoom", input.Letter(ebiten.KeyX)),
 	input.Bind(actView, "Other view", key(ebiten.KeyTab)),

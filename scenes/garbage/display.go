@@ -53,11 +53,11 @@ func (p *play) hints() []ui.Hint {
 	case mouse && p.Camera.Scrolls():
 		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Drag the view", input.OtherClick)}
 	case mouse:
-		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Undo", actUndo), ui.Says("Redo", actRedo)}
+		return []ui.Hint{ui.Says("Walk, or drag an object", pick), ui.Says("Undo", actUndo), ui.Says("Timeline", actTimeline), ui.Says("Solutions", actSolutions)}
 	case p.pointer.busy():
 		return []ui.Hint{ui.Says("Point", ui.Arrows...), ui.Says("Choose", pick), ui.Says("Cancel", actUndo)}
 	}
-	return []ui.Hint{ui.Says("Walk and push", ui.Arrows...), ui.Says("Point at a square", pick), ui.Says("Pause", input.Pause)}
+	return []ui.Hint{ui.Says("Walk and push", ui.Arrows...), ui.Says("Point at a square", pick), ui.Says("Timeline", actTimeline), ui.Says("Pause", input.Pause)}
 }
 
 // Draw implements engine.Scene.

@@ -3,11 +3,11 @@ package garbage
 import (
 	"os"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"coverdisk/engine"
+	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/scenes/garbage/saves"
@@ -33,20 +33,45 @@ func TestEachLevelKeepsItsSnapshotAndItsAttempt(t *testing.T) {
 	p.expectSaved(1, "rRRR")
 }
 
-func TestAnAttemptThatRedoHasLostIsInTheMenu(t *testing.T) {
+func TestEachDeviceFindsALostBranchOnTheTimeline(t *testing.T) {
 	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
-		p := at(t, input.Keyboard, 1)
-		p.walk(strings.Repeat("rl", 6))
-		p.press(slices.Repeat([]input.Action{actUndo}, 11)...)
-		p.walk("R")
+		p := at(t, input.Keyboard, 4)
+		p.walk("RRRRl")
+		p.press(slices.Repeat([]input.Action{actUndo}, 4)...)
+		p.walk("l")
 		p.Device = device
 		p = p.again()
 		p.pause()
-		p.Choose("More…")
-		p.Choose("Earlier attempts")
-		p.Choose("12 moves")
-		p.expectSaved(1, strings.Repeat("rl", 6))
+		p.Choose("Timeline")
+		if device == input.Mouse {
+			p.Click(gfx.Centre(p.Expect("Branch 1")))
+		} else {
+			p.Do(input.Down)
+			p.key("Earlier")
+			p.key("Earlier")
+		}
+		p.key("Later")
+		p.Expect("Still solvable.")
+		p.key("Later")
+		p.Expect("the next push")
+		p.key("Step in")
+		p.press(actRedo)
+		p.expectSaved(4, "RRRR")
 	})
+}
+
+func TestOneUndoTakesBackADrag(t *testing.T) {
+	p := at(t, playtest.AnyDevice, 1)
+	p.walk("r")
+	p.drag(cell(1, 3, 2), cell(1, 6, 2))
+	p.Wait(30)
+	p.Click(cell(1, 2, 2))
+	p.Wait(30)
+	p.press(actUndo, actUndo)
+	p.expectSaved(1, "r")
+	p = p.again()
+	p.press(actRedo)
+	p.expectSaved(1, "rRRR")
 }
 
 func TestMovesAreOnTheDiskWithinThreeSeconds(t *testing.T) {

@@ -10,20 +10,18 @@ import (
 func (p *play) Menu() []engine.Entry {
 	return []engine.Entry{
 		{Label: "Choose a level", Tip: "Also opens other people's levels.", Do: func() { chooseLevel(p, p.Set) }},
+		{Label: "Timeline", Tip: "Every line that you have tried here, and where it was lost.", Do: func() { showTimeline(p) }},
 		{Label: "Solutions", Tip: "Watch, copy, shorten, import and export them.", Do: func() { showSolutions(p) }},
 		{Option: view.ViewOption},
-		{Label: "More…", Tip: "Attempts, the clipboard, zoom and the off key.", Do: func() { p.ctx.Push(moreMenu(p)) }},
+		{Label: "More…", Tip: "The solver, the clipboard, zoom and the off key.", Do: func() { p.ctx.Push(moreMenu(p)) }},
 	}
 }
 
 func moreMenu(p *play) engine.Scene {
 	s := p.sitting
-	entries := []engine.Entry{{Label: "Undo a push", Do: func() { s.settle(); s.changed(); s.undoPush() }}}
-	if len(s.attempt.Earlier) > 0 {
-		entries = append(entries, engine.Entry{Label: "Earlier attempts", Tip: "Those that Redo no longer reaches.", Do: func() { s.ctx.Push(earlierMenu(s)) }})
-	}
-	entries = append(entries, engine.Entry{Label: "Watch your best", Tip: "The one with the fewest pushes.", Do: p.watchBest})
-	return shell.Menu(p.ctx, "More", append(entries,
+	return shell.Menu(p.ctx, "More",
+		engine.Entry{Label: "Undo a push", Do: func() { s.settle(); s.changed(); s.undoPush() }},
+		engine.Entry{Label: "Watch your best", Tip: "The one with the fewest pushes.", Do: p.watchBest},
 		engine.Entry{Label: "Play a solution", Tip: "The solver finishes the level from here.", Do: func() { s.adviser.askSolution(s) }},
 		engine.Entry{Label: "Copy moves", Tip: "As LURD. With no moves made, your best solution.", Do: func() { p.courier.copyMoves(s) }},
 		engine.Entry{Label: "Copy board", Do: func() { p.courier.copyBoard(s) }},
@@ -32,18 +30,5 @@ func moreMenu(p *play) engine.Scene {
 		engine.Entry{Option: view.WarningOption},
 		engine.Entry{Label: "Switch off", Tip: "Blanks the display without leaving the game.", Do: p.switchOff},
 		engine.Entry{Label: "Boss key", Tip: "Saves and quits at once.", Do: p.ctx.Host.Quit},
-	)...)
-}
-
-func earlierMenu(s *sitting) engine.Scene {
-	var entries []engine.Entry
-	for _, lurd := range s.attempt.Earlier {
-		line := s.Level.Board.Legal(lurd)
-		entries = append(entries, engine.Entry{Label: figures(len(line), line.Pushes()), Tip: "Goes there. Undo comes back.", Do: func() {
-			s.settle()
-			s.changed()
-			s.leapt(s.Game.Leap(line), view.CueReturn)
-		}})
-	}
-	return shell.Menu(s.ctx, "Earlier attempts", entries...)
+	)
 }

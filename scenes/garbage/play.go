@@ -154,6 +154,7 @@ func (p *play) command() bool {
 		{in.Pressed(actCopyBoard), false, func() { p.courier.copyBoard(s) }},
 		{in.Pressed(actPaste), false, p.paste},
 		{in.Pressed(actOff), false, p.switchOff},
+		{in.Pressed(actTimeline), false, func() { showTimeline(p) }},
 		{in.Pressed(actSolutions), false, func() { showSolutions(p) }},
 	} {
 		if !c.asked {

@@ -3,6 +3,8 @@ package garbage
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -14,6 +16,7 @@ import (
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/store"
 	"coverdisk/scenes/garbage/saves"
+	"coverdisk/scenes/garbage/sokoban"
 )
 
 func TestEachDeviceAloneReachesEverything(t *testing.T) {
@@ -300,6 +303,47 @@ func TestScreenshots(t *testing.T) {
 	p.press(actView, actWatch)
 	p.Wait(150)
 	p.Shot("garbage-watch")
+}
+
+func TestScreenshotsOfTheTimeline(t *testing.T) {
+	if os.Getenv("COVERDISK_SHOTS") == "" {
+		return // it checks nothing that the test of each device does not
+	}
+	home, level := homeAt(t, 26), ownSet().Levels[25]
+	par, rng := level.Solution(), rand.New(rand.NewPCG(1, 2))
+	attempt := saves.Attempt{Moves: par[:70].String()}
+	for _, fork := range []int{9, 24, 24, 41, 58} {
+		game := sokoban.Resume(level.Board, par[:fork].String(), "")
+		for last := sokoban.Dirs; len(game.Line()) < fork+20+fork%17; {
+			if d := sokoban.Dir(rng.IntN(4)); d != last.Back() || rng.IntN(9) == 0 {
+				game.Move(d)
+				last = d
+			}
+		}
+		attempt.Abandon(game.Line().String())
+	}
+	folder := savesIn(home.Path("."))
+	saves.OpenJournal(folder).Keep(ownSet().Keys[25], attempt)
+	folder.Flush()
+	p := startIn(t, home, input.Keyboard)
+	p.press(actUndo, actTimeline)
+	p.Do(input.Down, input.Down, input.Down, input.Down, input.Down)
+	p.Expect("Lost by")
+	p.Do(input.Up)
+	for range 4 {
+		for p.Sees("is looking") {
+			p.Wait(10)
+		}
+		p.Do(input.Up)
+	}
+	p.Do(input.Down, input.Down, input.Down, input.Down, input.Down)
+	p.key("Earlier")
+	p.Expect("the next push")
+	p.Shot("garbage-timeline")
+	p.key("Close")
+	p.press(actView, actTimeline)
+	p.Expect("Still solvable.")
+	p.Shot("garbage-timeline-classic")
 }
 
 func BenchmarkFrames(b *testing.B) {

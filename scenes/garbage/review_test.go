@@ -42,6 +42,9 @@ func TestEachDeviceStudiesAndExchangesSolutions(t *testing.T) {
 		p.pause()
 		p.Choose("Solutions")
 		p.Expect("The optimiser's") // of the level before
+		if device != input.Mouse {
+			p.Do(input.Right)
+		}
 		p.Choose("Import…")
 		p.Choose("two.sol")
 		p.Expect("now better on 1")

@@ -30,9 +30,12 @@ type errand struct {
 	moves []sokoban.Dir
 	pace  float64 // moves a tick
 	due   float64
+	begun bool
 	// show marks a solution that is being shown. Input stops that where it is,
 	// but completes any other errand at once.
 	show bool
+	// whole marks a drag or a click, which one Undo takes back.
+	whole bool
 }
 
 // changed forgets what was worked out for the position before.
@@ -60,29 +63,34 @@ func (s *sitting) leapt(ok bool, cue string) {
 	}
 }
 
-func (s *sitting) undo() {
-	change, ok := s.Game.Undo()
-	s.Cue = view.CueBlocked
-	if ok {
-		s.ShowChange(change, view.CueUndo)
-	}
-}
+func (s *sitting) undo() { s.travel(s.Game.Undo, view.CueUndo, s.Game.Midway) }
 
 func (s *sitting) redo() {
-	change, ok := s.Game.Redo()
-	s.Cue = view.CueBlocked
-	if ok {
-		s.ShowChange(change, view.CueRedo)
-	} else if len(s.attempt.Earlier) > 0 {
-		s.note = "Your earlier attempts are under More… in the pause menu."
+	if !s.Game.CanRedo() && len(s.attempt.Earlier) > 0 {
+		s.note = "Your earlier attempts are on the timeline."
 	}
+	s.travel(s.Game.Redo, view.CueRedo, s.Game.Midway)
 }
 
 func (s *sitting) undoPush() {
 	pushes := s.At().Pushes()
-	s.undo()
-	for s.At().Pushes() == pushes && s.Game.CanUndo() {
-		s.undo()
+	s.travel(s.Game.Undo, view.CueUndo, func() bool { return s.At().Pushes() == pushes })
+}
+
+// travel undoes or redoes once, and again while there is more to do.
+func (s *sitting) travel(once func() (sokoban.Change, bool), cue string, more func() bool) {
+	change, ok := once()
+	if !ok {
+		s.Cue = view.CueBlocked
+		return
+	}
+	s.ShowChange(change, cue)
+	for more() {
+		change, ok = once()
+		if !ok {
+			return
+		}
+		s.ShowChange(change, cue)
 	}
 }
 
@@ -100,21 +108,26 @@ func (s *sitting) takeSnapshot() {
 func (s *sitting) keep() { s.career.journal.Keep(s.key(), s.attempt.After(s.Game)) }
 
 // send starts an errand that pushes.
-func (s *sitting) send(moves []sokoban.Dir) {
+func (s *sitting) send(e errand) {
 	s.changed()
-	s.walk(moves)
+	s.walk(e)
 }
 
 // walk starts an errand, which takes a second at most.
-func (s *sitting) walk(moves []sokoban.Dir) {
-	s.errand = errand{moves: moves, pace: max(1.0/4, float64(len(moves))/engine.TicksPerSecond), due: 1}
+func (s *sitting) walk(e errand) {
+	e.pace, e.due = max(1.0/4, float64(len(e.moves))/engine.TicksPerSecond), 1
+	s.errand = e
 	s.runErrand()
 }
 
 func (s *sitting) runErrand() {
 	e := &s.errand
 	for ; len(e.moves) > 0 && e.due >= 1; e.due, e.moves = e.due-1, e.moves[1:] {
-		s.move(e.moves[0], max(gfx.Round(1/e.pace), 1))
+		_, moved := s.move(e.moves[0], max(gfx.Round(1/e.pace), 1))
+		if moved && e.begun && e.whole {
+			s.Game.Join()
+		}
+		e.begun = true
 	}
 	e.due += e.pace
 	if len(e.moves) == 0 {

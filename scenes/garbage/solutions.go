@@ -3,6 +3,7 @@ package garbage
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -42,6 +43,9 @@ func showSolutions(p *play) {
 		},
 	}
 	s.Add(s.list)
+	if p.ctx.In.Device() != input.Mouse {
+		s.Hints = slices.Insert(s.Hints, 0, ui.Says("To the buttons", input.Right))
+	}
 	row := ui.Rows(gfx.Box(inside.Min.X, s.list.Rect.Max.Y+6, inside.Dx(), 0), ui.RowHeight, 4)
 	s.addButtons(row())
 	note := row()

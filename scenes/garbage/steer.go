@@ -113,7 +113,7 @@ func (p *pointer) choose(s *sitting, cell int) {
 	at, haul := s.At(), p.haul
 	switch {
 	case haul != nil && haul.Reaches(cell):
-		s.send(haul.To(cell).Dirs())
+		s.send(errand{moves: haul.To(cell).Dirs(), whole: true})
 	case haul != nil && cell == haul.Box() || haul == nil && cell == at.Collector:
 		*p, s.Cue = pointer{}, ui.CueBack
 	case at.Floor(cell) && at.Box(cell):
@@ -131,7 +131,7 @@ func (p *pointer) choose(s *sitting, cell int) {
 		}
 		// A walk changes nothing that a hint depends on.
 		*p = pointer{}
-		s.walk(moves)
+		s.walk(errand{moves: moves, whole: true})
 	}
 }
 

@@ -27,44 +27,26 @@ const patience = 5 * time.Second
 // Advise searches from the end of a line of play. Known are whole solutions of
 // the board, which answer at once for any position that they pass through.
 func Advise(ctx context.Context, b *sokoban.Board, line sokoban.Line, known []sokoban.Line, opt solver.Options) Advice {
-	solve := func(ctx context.Context, steps int) solver.Result {
-		p := b.Start()
-		p.Play(line[:steps].Dirs())
-		if onward, ok := Follow(p, known); ok {
-			return solver.Result{Verdict: solver.Solved, Line: onward}
-		}
-		return solver.Solve(ctx, p, opt)
-	}
-	now := solve(ctx, len(line))
+	now := solveAfter(ctx, b, line, known, opt)
 	if now.Verdict != solver.Unsolvable {
 		return Advice{Verdict: now.Verdict, Onward: now.Line}
 	}
-	// Once a line is lost it stays lost, so its fatal push can be found by halving.
-	var pushes []int
-	for i, step := range line {
-		if step.Push {
-			pushes = append(pushes, i)
-		}
+	last := len(line) - 1
+	for last >= 0 && !line[last].Push {
+		last--
 	}
-	advice := Advice{Verdict: solver.Unsolvable, Keep: -1}
-	// The fatal push is often the last, so that is tried first.
-	for low, high, try := 0, len(pushes), len(pushes)-1; low < high; try = (low + high) / 2 {
-		brief, cancel := context.WithTimeout(ctx, patience)
-		r := solve(brief, pushes[try])
-		cancel()
-		switch {
-		case ctx.Err() != nil:
-			return Advice{Verdict: solver.Stopped}
-		case r.Verdict == solver.Solved:
-			advice.Keep, advice.Onward, low = pushes[try], r.Line, try+1
-		case r.Verdict != solver.Unsolvable && try == 0:
-			advice.Keep = 0 // nothing is known against the start
-			fallthrough
-		default:
-			high = try
-		}
+	if last < 0 {
+		return Advice{Verdict: solver.Unsolvable, Keep: -1}
 	}
-	return advice
+	switch j := Judge(ctx, b, line[:last], known, opt); {
+	case ctx.Err() != nil:
+		return Advice{Verdict: solver.Stopped}
+	case j.Alive >= 0:
+		return Advice{Verdict: solver.Unsolvable, Keep: j.Alive, Onward: j.Solution[j.Alive:]}
+	case j.Lost == 0:
+		return Advice{Verdict: solver.Unsolvable, Keep: -1}
+	}
+	return Advice{Verdict: solver.Unsolvable} // nothing is known against the start
 }
 
 // Follow finishes the level from p by the first of the solutions that passes

@@ -48,3 +48,13 @@ func TestAKnownSolutionIsJoinedWhereverTheCollectorStands(t *testing.T) {
 		t.Errorf("got %v", onward)
 	}
 }
+
+func TestAJudgementNamesTheFatalPush(t *testing.T) {
+	b, _ := sokoban.Parse("########", "#      #", "#@$  . #", "#      #", "########")
+	for lurd, want := range map[string][2]int{"": {0, 1}, "RRu": {3, 4}, "RRurrdLLLr": {8, 9}, "urDrdLul": {2, 3}, "RRR": {3, 4}} {
+		line := b.Legal(lurd)
+		if j := Judge(t.Context(), b, line, nil, solver.Options{}); [2]int{j.Alive, j.Lost} != want {
+			t.Errorf("%s is alive to %d and lost from %d, want %v", lurd, j.Alive, j.Lost, want)
+		}
+	}
+}

@@ -42,7 +42,7 @@ func (a Attempt) After(g *sokoban.Game) Attempt {
 	return a
 }
 
-const mostEarlier = 8
+const mostEarlier = 200
 
 // Abandon adds to the earlier lines. To make room, the shortest other one goes.
 func (a *Attempt) Abandon(line string) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -103,9 +104,10 @@ func TestTheShortestEarlierLineMakesRoom(t *testing.T) {
 	a.Abandon("rrrr")
 	a.Abandon("rrrrrrrr")
 	a.Abandon("rr")
-	for _, line := range strings.Fields("ul ur uu ud dl dr du dd l") {
-		a.Abandon(line)
+	for i := range mostEarlier {
+		a.Abandon(strings.NewReplacer("0", "u", "1", "d", "2", "l", "3", "r").Replace(strconv.FormatInt(int64(256+i), 4)))
 	}
+	a.Abandon("l")
 	if got := strings.Join(a.Earlier, " "); len(a.Earlier) != mostEarlier || !strings.HasPrefix(got, "l ") || !strings.HasSuffix(got, " rrrrrrrr") {
 		t.Errorf("got %s", got)
 	}

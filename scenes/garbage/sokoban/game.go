@@ -17,6 +17,8 @@ type Game struct {
 // of play, as a reset or a return to the snapshot makes.
 type Change struct {
 	Step Step
+	// Joined marks a step that was asked for together with the one before, as in a drag.
+	Joined bool
 	// other is the line on the far side of a leap.
 	other *Line
 }
@@ -45,7 +47,7 @@ func (g *Game) Move(d Dir) (Step, bool) {
 		return Step{}, false
 	}
 	change := Change{Step: step}
-	if n := len(g.future); n > 0 && g.future[n-1] == change {
+	if n := len(g.future); n > 0 && g.future[n-1].Step == step && !g.future[n-1].Leap() {
 		g.future = g.future[:n-1]
 	} else {
 		g.dropFuture()
@@ -53,6 +55,12 @@ func (g *Game) Move(d Dir) (Step, bool) {
 	g.line, g.past = append(g.line, step), append(g.past, change)
 	return step, true
 }
+
+// Join makes the step that has just been made one with the step before.
+func (g *Game) Join() { g.past[len(g.past)-1].Joined = true }
+
+// Midway reports whether the next step that Redo would make is joined to the last.
+func (g *Game) Midway() bool { return g.CanRedo() && g.future[len(g.future)-1].Joined }
 
 // Undo takes back the last change.
 func (g *Game) Undo() (Change, bool) {

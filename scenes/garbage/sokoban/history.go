@@ -6,8 +6,8 @@ import (
 )
 
 // History writes every change that can be undone or redone, from the level's
-// start: a step as its letter, and a leap as its whole line in brackets. A bar
-// marks the present, unless that is the end.
+// start: a step as its letter, after a plus if it is joined, and a leap as its whole
+// line in brackets. A bar marks the present, unless that is the end.
 func (g *Game) History() string {
 	var changes []string
 	// A leap holds the line on its far side, so the past is read backwards.
@@ -33,6 +33,9 @@ func (g *Game) History() string {
 func (c Change) text(to Line) string {
 	if c.Leap() {
 		return "(" + to.String() + ")"
+	}
+	if c.Joined {
+		return "+" + Line{c.Step}.String()
 	}
 	return Line{c.Step}.String()
 }
@@ -62,9 +65,14 @@ func Resume(b *Board, history, snapshot string) *Game {
 func (g *Game) replay(history string) {
 	for history != "" {
 		steps, rest, leaps := strings.Cut(history, "(")
-		dirs, _ := ParseLURD(steps)
-		for _, d := range dirs {
-			g.Move(d)
+		for i, run := range strings.Split(steps, "+") {
+			dirs, _ := ParseLURD(run)
+			for n, d := range dirs {
+				_, moved := g.Move(d)
+				if moved && i > 0 && n == 0 {
+					g.Join()
+				}
+			}
 		}
 		to, rest, _ := strings.Cut(rest, ")")
 		if leaps {
@@ -79,31 +87,4 @@ func (b *Board) Legal(lurd string) Line {
 	dirs, _ := ParseLURD(lurd)
 	line, _ := b.Start().Play(dirs)
 	return line
-}
-
-// leastAbandoned is the fewest steps of Redo that are more than a slip.
-const leastAbandoned = 10
-
-// dropFuture forgets what could be redone, and reports the longest line in it.
-func (g *Game) dropFuture() {
-	future := g.future
-	g.future = nil
-	if g.Abandoned == nil || len(future) < leastAbandoned && !slices.ContainsFunc(future, Change.Leap) {
-		return
-	}
-	var longest Line
-	line := slices.Clone(g.line)
-	for _, c := range slices.Backward(future) {
-		if c.Leap() {
-			line = slices.Clone(*c.other)
-		} else {
-			line = append(line, c.Step)
-		}
-		if len(line) > len(longest) {
-			longest = line
-		}
-	}
-	if len(longest) > len(g.line) || !slices.Equal(longest, g.line[:len(longest)]) {
-		g.Abandoned(longest)
-	}
 }
