@@ -33,6 +33,17 @@ type Theme struct {
 	well   func(t *Theme, dst *ebiten.Image, r image.Rectangle)
 }
 
+// Painted is the theme with a game's own windows and buttons.
+func (t Theme) Painted(window func(dst *ebiten.Image, r image.Rectangle, title string), button func(dst *ebiten.Image, r image.Rectangle, lit bool)) *Theme {
+	t.window = func(_ *Theme, dst *ebiten.Image, r image.Rectangle, title string) { window(dst, r, title) }
+	t.button = func(_ *Theme, dst *ebiten.Image, r image.Rectangle, look Look) { button(dst, r, look.lit()) }
+	t.well = func(t *Theme, dst *ebiten.Image, r image.Rectangle) {
+		gfx.Fill(dst, r, t.Paper)
+		gfx.Frame(dst, r, t.Dim)
+	}
+	return &t
+}
+
 // Pen writes ordinary text on the theme's paper.
 func (t *Theme) Pen() gfx.Pen { return gfx.Pen{Colour: t.Ink} }
 

@@ -19,7 +19,20 @@ const (
 	dazed
 )
 
-const shornFrame = 2
+// moonlight lies under a found wolf, which would otherwise be black on black.
+var moonlight = gfx.RGB(0x7078ac)
+
+// foundFrame is a body shorn, or turned black.
+const foundFrame = 2
+
+// herd is one side's animals, as they are shown.
+type herd struct {
+	kind, cover string // sprites: the animals, and what they hide in
+	names       [battle.Animals]string
+}
+
+// herds are by the side that owns them.
+var herds = [2]herd{{"sheep", "sheep/hay", battle.SheepNames}, {"wolf", "sheep/bush", battle.WolfNames}}
 
 func headSprite(kind string, i int) string { return "sheep/" + kind + "-head-" + strconv.Itoa(i) }
 
@@ -27,6 +40,9 @@ func drawAnimal(dst *ebiten.Image, pose gfx.Pose, g grid, kind string, i int, a 
 	way := "-across-"
 	if a.Down {
 		way = "-down-"
+	}
+	if a.Bent {
+		way = "-bent" + way
 	}
 	head := g.square(a.End()).Min
 	if mood == munching {
@@ -67,22 +83,22 @@ func drawFlock(dst *ebiten.Image, s *stage, g grid, seen battle.View) {
 			gfx.Sprite(dst, "sheep/dug", square.X+square.Y, g.square(square).Min)
 		}
 	}
-	if s.game == nil {
-		r := g.animal(s.flock[s.selected])
-		gfx.Rounded(dst, r, gfx.Fade(gfx.White, 0.6+0.15*gfx.Wave(s.tick, 70)))
-		gfx.Frame(dst, r, gfx.White)
-		gfx.Frame(dst, r.Inset(-1), gfx.Ink)
+	if s.hiding {
+		drawBed(dst, g, s.flock[s.selected], gfx.Fade(gfx.White, 0.6+0.15*gfx.Wave(s.tick, 70)), gfx.Ink)
 	}
 	for i, sheep := range s.flock {
+		if sheep.Length == 0 {
+			continue
+		}
 		age, frame := s.tick-s.movedAt[i], (s.tick/34+i)%2
 		for square := range sheep.Squares() {
 			age = min(age, s.shotAge(battle.Computer, square))
 		}
 		if !seen.Alive(i) {
-			frame = shornFrame
+			frame = foundFrame
 		}
 		jolted := grid{g.origin.Add(hop(age)), g.cell}
-		drawAnimal(dst, gfx.Pose{}, jolted, "sheep", i, sheep, frame, sheepMood(s, i, seen))
+		drawAnimal(dst, gfx.Pose{}, jolted, s.herd.kind, i, sheep, frame, sheepMood(s, i, seen))
 		for square := range sheep.Squares() {
 			if seen.At(square) != battle.Wounded {
 				continue
@@ -95,8 +111,8 @@ func drawFlock(dst *ebiten.Image, s *stage, g grid, seen battle.View) {
 		}
 	}
 	if s.unfit != nil {
-		gfx.Rounded(dst, g.animal(*s.unfit), gfx.Fade(gfx.RGB(0xd13a3c), 0.5))
-		outlined.Bold().Aligned(gfx.Middle).Label(dst, "×", g.animal(*s.unfit))
+		drawBed(dst, g, *s.unfit, gfx.Fade(blood, 0.5), blood)
+		outlined.Bold().Aligned(gfx.Middle).Label(dst, "×", g.square(s.unfit.Square(s.unfit.Length/2)))
 	}
 	if s.game != nil {
 		drawLastPounce(dst, s, g)
@@ -110,55 +126,71 @@ func drawLastPounce(dst *ebiten.Image, s *stage, g grid) {
 		return
 	}
 	r, age := g.square(shot.Square), s.shotAge(battle.Computer, shot.Square)
-	gfx.Frame(dst, r.Inset(-gfx.Round(8*(1-gfx.EaseOut(gfx.Progress(age, 12))))), gfx.RGB(0xd13a3c))
+	gfx.Frame(dst, r.Inset(-gfx.Round(8*(1-gfx.EaseOut(gfx.Progress(age, 12))))), blood)
 	if age < 20 {
 		gfx.Pose{Centred: true, Scale: 2, Tint: gfx.Ghost(gfx.Progress(20-age, 10))}.Draw(dst, "sheep/paw", 0, gfx.Centre(r))
 	}
 }
 
-func drawForest(dst *ebiten.Image, s *stage, g grid, seen battle.View) {
-	// Only the end of the game may look at the wolves that are not found.
+// drawBed fills an animal's squares, and draws a line round them.
+func drawBed(dst *ebiten.Image, g grid, a battle.Animal, fill, line gfx.Colour) {
+	for square := range a.Squares() {
+		gfx.Fill(dst, g.square(square), fill)
+	}
+	for edge := range g.border(a.Covers, 1) {
+		gfx.Fill(dst, edge, line)
+	}
+}
+
+// drawCover shows a field as the side that shoots at it knows it.
+func drawCover(dst *ebiten.Image, s *stage, g grid, shooter battle.Side) {
+	seen, hunted := s.game.View(shooter), herds[shooter.Other()]
+	// Only the end of the game may look at the animals that are not found.
 	shown := seen.Found
 	if s.game.Over() {
-		shown = s.game.Wolves()
+		shown = s.game.Target(shooter).Flock()
 	}
 	for square := range battle.Squares() {
-		if _, wolfThere := shown.At(square); !wolfThere {
-			drawBush(dst, s, g.square(square), square, seen.At(square))
+		if _, there := shown.At(square); !there && seen.At(square) != battle.Barred {
+			drawBush(dst, s, g.square(square), square, seen.At(square), shooter)
 		}
 	}
-	for i, wolf := range shown {
+	for i, animal := range shown {
 		switch {
-		case wolf.Length == 0:
+		case animal.Length == 0:
 		case seen.Alive(i):
-			gfx.Rounded(dst, g.animal(wolf), gfx.RGB(0x8c1f36))
-			drawAnimal(dst, gfx.Pose{}, g, "wolf", i, wolf, s.tick/12, munching)
+			drawBed(dst, g, animal, gfx.RGB(0x8c1f36), blood)
+			drawAnimal(dst, gfx.Pose{}, g, hunted.kind, i, animal, s.tick/12%2, munching)
 		default:
-			gfx.Rounded(dst, g.animal(wolf), gfx.RGB(0x505486))
-			gfx.Rounded(dst, g.animal(wolf).Inset(1), gfx.Black)
-			jolted := grid{g.origin.Add(hop(s.tick - s.fellAt[battle.Player][i]).Mul(2)), g.cell}
-			drawAnimal(dst, gfx.Pose{}, jolted, "wolf", i, wolf, 0, dazed)
+			if shooter == battle.Player {
+				drawBed(dst, g, animal, moonlight, gfx.Mix(moonlight, gfx.White, 0.3))
+			}
+			jolted := grid{g.origin.Add(hop(s.tick - s.fellAt[shooter][i]).Mul(2)), g.cell}
+			drawAnimal(dst, gfx.Pose{}, jolted, hunted.kind, i, animal, foundFrame, dazed)
 		}
 	}
+}
+
+func drawSight(dst *ebiten.Image, s *stage, g grid) {
 	if !s.ctx.Watched() && !s.game.Over() {
 		gfx.Pose{Centred: true}.Draw(dst, "sheep/sight", 0, gfx.Centre(g.square(s.aim)))
 	}
 }
 
-func drawBush(dst *ebiten.Image, s *stage, r image.Rectangle, square battle.Square, mark battle.Mark) {
+func drawBush(dst *ebiten.Image, s *stage, r image.Rectangle, square battle.Square, mark battle.Mark, shooter battle.Side) {
 	const shaking, falling = 9, 12
 	// A breeze crosses the forest from corner to corner.
 	frame := (square.X*7+square.Y*square.Y*5+square.X*square.Y)%3*2 + (s.tick/9+400-square.X-square.Y)/5%4/3
-	age := s.shotAge(battle.Player, square)
+	age, cover := s.shotAge(shooter, square), herds[shooter.Other()].cover
 	switch {
 	case mark == battle.Unknown:
-		gfx.Sprite(dst, "sheep/bush", frame, r.Min)
+		gfx.Sprite(dst, cover, frame, r.Min)
 	case mark != battle.Missed:
 		gfx.Sprite(dst, "sheep/fur", s.tick/20, r.Min.Add(hop(age)))
 	case age < shaking:
-		gfx.Sprite(dst, "sheep/bush", frame, r.Min.Add(image.Pt(age/2%2*4-2, 0)))
+		gfx.Sprite(dst, cover, frame, r.Min.Add(image.Pt(age/2%2*4-2, 0)))
 	case age < shaking+falling:
 		fallen := gfx.Progress(age-shaking, falling)
-		gfx.Sprite(gfx.Clip(dst, r), "sheep/bush", frame, r.Min.Add(image.Pt(0, gfx.Round(cell*fallen*fallen))))
+		gfx.Sprite(gfx.Clip(dst, r), cover, frame, r.Min.Add(image.Pt(0, gfx.Round(cell*fallen*fallen))))
 	}
 }

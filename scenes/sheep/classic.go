@@ -35,6 +35,8 @@ var classicLayout = func() *layout {
 
 func (classic) layout() *layout { return classicLayout }
 
+func (classic) theme() *ui.Theme { return ui.Workbench20 }
+
 func (classic) burst(*stage, battle.Shot) {}
 
 func (classic) draw(dst *ebiten.Image, s *stage) {
@@ -48,10 +50,10 @@ func (classic) draw(dst *ebiten.Image, s *stage) {
 	if s.game != nil {
 		sheep, wolves = s.game.View(battle.Computer), s.game.View(battle.Player)
 		drawSquares(dst, l.wolves, wolves)
-		drawClassicRoster(dst, l.wolves, battle.WolfNames, wolves)
+		drawClassicRoster(dst, l.wolves, battle.WolfNames, wolves, battle.Flock{})
 	}
 	drawSquares(dst, l.sheep, sheep)
-	drawClassicRoster(dst, l.sheep, battle.SheepNames, sheep)
+	drawClassicRoster(dst, l.sheep, battle.SheepNames, sheep, s.flock)
 	for i, animal := range s.flock {
 		drawClassicAnimal(dst, l.sheep, animal, sheep, s.game == nil && i == s.selected)
 	}
@@ -69,7 +71,7 @@ func (classic) draw(dst *ebiten.Image, s *stage) {
 		theme.Pen().Aligned(gfx.Middle).Label(dst, s.against.String()+" keeps its thoughts to itself.", ui.Inside(mindWindow))
 		return
 	}
-	drawWants(dst, l.sheep, s.mind, gfx.Black)
+	drawWants(dst, l.sheep, s.mind)
 	drawReasons(dst, ui.Inside(mindWindow).Inset(-4), s, theme.Pen(), gfx.Black)
 }
 
@@ -105,7 +107,7 @@ func drawClassicAnimal(dst *ebiten.Image, g grid, animal battle.Animal, seen bat
 	gfx.Frame(dst, g.animal(animal), gfx.Black)
 }
 
-func drawClassicRoster(dst *ebiten.Image, beside grid, names [battle.Animals]string, seen battle.View) {
+func drawClassicRoster(dst *ebiten.Image, beside grid, names [battle.Animals]string, seen battle.View, own battle.Flock) {
 	row := ui.Rows(gfx.Box(beside.area().Max.X+10, beside.origin.Y+2, 86, 0), 24, 5)
 	for i, name := range names {
 		r, pen, pip := row(), ui.Workbench20.Pen().Bold(), blue
@@ -117,6 +119,9 @@ func drawClassicRoster(dst *ebiten.Image, beside grid, names [battle.Animals]str
 		for n := range battle.Lengths[i] {
 			square := gfx.Box(r.Min.X+n*13, r.Min.Y+12, 12, 7)
 			gfx.Fill(dst, square, pip)
+			if bitten(own[i], n, &seen) {
+				gfx.Fill(dst, square, gfx.White)
+			}
 			gfx.Bevel(dst, square, gfx.White, gfx.Black)
 		}
 	}

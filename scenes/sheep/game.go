@@ -31,8 +31,8 @@ var actions = input.Keymap{
 	input.Bind(input.Confirm, "Shoot, Okay", input.Common.Controls(input.Confirm)...),
 	input.Bind(actionTurn, "Turn a sheep", input.Letter(ebiten.KeyT), input.MouseRight, input.PadLeft),
 	input.Bind(actionRand, "Rand", input.Letter(ebiten.KeyR), input.PadTop),
-	input.Bind(actionNext, "Next sheep", input.Key(ebiten.KeyTab), input.PadR1),
-	input.Bind(actionPrevious, "Previous sheep", input.Letter(ebiten.KeyQ), input.PadL1),
+	input.Bind(actionNext, "Next sheep or tool", input.Key(ebiten.KeyTab), input.PadR1),
+	input.Bind(actionPrevious, "Previous sheep or tool", input.Letter(ebiten.KeyQ), input.PadL1),
 	input.Bind(actionMind, "Wolf's mind", input.Letter(ebiten.KeyW), input.PadR2),
 	input.Bind(actionView, "Change view", input.Letter(ebiten.KeyV), input.PadL2),
 	input.Bind(actionSetUp, "Set Up", input.Letter(ebiten.KeyS), input.PadRight),
@@ -54,6 +54,13 @@ const (
 	cueStart        = "sheep-start"
 	cueWin          = "sheep-win"
 	cueLose         = "sheep-lose"
+	cueDog          = "sheep-dog"
+	cueBell         = "sheep-bell"
+	cueWhistle      = "sheep-whistle"
+	cueEarn         = "sheep-earn"
+	cueHowl         = "sheep-howl"
+	cueGrowl        = "sheep-growl"
+	cueCurtain      = "sheep-curtain"
 )
 
 var cues = []audio.Cue{
@@ -70,6 +77,13 @@ var cues = []audio.Cue{
 	{Name: cueStart, When: "Okay starts the game"},
 	{Name: cueWin, When: "The player wins"},
 	{Name: cueLose, When: "The computer wins"},
+	{Name: cueDog, When: "The sheepdog sniffs"},
+	{Name: cueBell, When: "The bell counts a row"},
+	{Name: cueWhistle, When: "The whistle moves a sheep"},
+	{Name: cueEarn, When: "A find earns a tool"},
+	{Name: cueHowl, When: "The last wolf gives itself away"},
+	{Name: cueGrowl, When: "A boss is about to pounce twice"},
+	{Name: cueCurtain, When: "The curtain of Versus moves"},
 }
 
 var (
@@ -117,6 +131,6 @@ func Game() *engine.Game {
 			Options: []*engine.Option{opponentOption, viewOption},
 			Tables:  []engine.Table{fuzzyWolf.table(), pup.table(), alpha.table()}, Daily: new(fuzzyWolf.table()),
 			Start: func(ctx *engine.Context) engine.Scene { return newPlacing(ctx) }, Referee: refereed,
-		}},
+		}, driveMode(), versusMode()},
 	}
 }

@@ -21,6 +21,15 @@ var opponentNames = []string{pup: "Pup", fuzzyWolf: "Fuzzy", alpha: "Alpha"}
 
 func (o opponent) String() string { return opponentNames[o] }
 
+// part is the wolf who stands for the opponent, and its last words.
+func (o opponent) part() *boss {
+	return &[]boss{
+		pup:       {Boss: fuzzy.Puppy, wins: "I only guessed, and I won!", loses: "Again! Again!"},
+		fuzzyWolf: {Boss: fuzzy.Wolfy, wins: "IF it is woolly THEN it is supper.", loses: "I have lost. To a degree."},
+		alpha:     {Boss: fuzzy.MrBig, wins: "I counted sheep, and stayed awake.", loses: "I'll remember where you hid."},
+	}[o]
+}
+
 func (o opponent) table() engine.Table {
 	id := opponentOption.IDs[o]
 	return engine.Table{ID: id, Title: "Against " + o.String(), One: "shot", Many: "shots", FewestWins: true,

@@ -17,21 +17,22 @@ type pasture struct{}
 const cell = 26
 
 var (
-	placingWindow = gfx.Box(353, 36, 266, 266)
+	placingWindow = gfx.Box(353, 100, 266, 202)
 	newsBoard     = gfx.Box(168, 3, 304, 19)
+	thoughtBoard  = gfx.Box(54, 0, 514, 25)
 	outlined      = gfx.Pen{Colour: gfx.White, Outline: gfx.Ink}
 )
 
 var pastureLayout = func() *layout {
 	l := &layout{
 		sheep: grid{image.Pt(34, 39), image.Pt(cell, cell)}, wolves: grid{image.Pt(356, 39), image.Pt(cell, cell)},
-		menu: gfx.Box(2, 2, 46, 15), result: gfx.Box(22, 66, 284, 206),
+		menu: gfx.Box(2, 2, 46, 15), result: resultPage,
 	}
 	inside := ui.Inside(placingWindow)
-	l.setPlacing(gfx.Box(inside.Min.X, inside.Min.Y, 126, 156), gfx.Box(inside.Max.X-82, inside.Min.Y, 82, 156), 28, 4)
+	l.setPlacing(gfx.Box(inside.Min.X, inside.Min.Y, 126, 156), gfx.Box(inside.Max.X-82, inside.Min.Y, 82, 156), 24, 3)
 	l.rand = l.rand.Union(l.okay)
-	l.rand.Min.Y += 14
-	l.okay = gfx.Box(inside.Min.X, inside.Max.Y-30, inside.Dx(), 30)
+	l.rand.Min.Y += 10
+	l.okay = gfx.Box(inside.Min.X, inside.Max.Y-26, inside.Dx(), 26)
 	return l
 }()
 
@@ -51,6 +52,8 @@ func (l *layout) setPlacing(pad, names image.Rectangle, height, gap int) {
 		l.names[i] = row()
 	}
 }
+
+func (pasture) theme() *ui.Theme { return barn }
 
 func (pasture) layout() *layout { return pastureLayout }
 
@@ -79,6 +82,10 @@ func (pasture) burst(s *stage, shot battle.Shot) {
 }
 
 func (pasture) draw(dst *ebiten.Image, s *stage) {
+	if s.staged {
+		drawTableau(dst, s, s.against.part())
+		return
+	}
 	gfx.Sprite(dst, "sheep/land", 0, image.Point{})
 	for n := range 3 {
 		sky := gfx.Clip(dst, gfx.Box(0, 0, newsBoard.Min.X+4, 30))
@@ -86,45 +93,54 @@ func (pasture) draw(dst *ebiten.Image, s *stage) {
 	}
 	field, wood := pastureLayout.sheep, pastureLayout.wolves
 	drawCoordinates(dst, field)
+	var sheep, wolves battle.View
 	if s.game == nil {
-		drawFlock(dst, s, field, battle.View{})
+		drawFlock(dst, s, field, sheep)
 		drawPlacingWindow(dst, s)
-		drawRoster(dst, s, field, "sheep", battle.SheepNames, battle.View{})
-		drawRoster(dst, s, wood, "wolf", battle.WolfNames, battle.View{})
 	} else {
+		sheep, wolves = s.game.View(battle.Computer), s.game.View(battle.Player)
 		drawCoordinates(dst, wood)
 		drawBattle(dst, s)
 	}
+	drawRoster(dst, s, field, herds[battle.Player], sheep, s.flock)
+	drawRoster(dst, s, wood, herds[battle.Computer], wolves, battle.Flock{})
 	drawWildlife(dst, s.tick, s.game != nil)
 	s.bits.Draw(dst, s.ctx.Fraction())
 
-	gfx.Rounded(dst, newsBoard, gfx.RGB(0x2e1a22))
-	gfx.Fill(dst, newsBoard.Inset(1), gfx.RGB(0x7d4a2c))
-	gfx.Bevel(dst, newsBoard.Inset(1), gfx.RGB(0xcf9a58), gfx.RGB(0x553024))
-	gfx.Pen{Colour: gfx.RGB(0xfff6d8), Shadow: gfx.RGB(0x2e1a22), Align: gfx.Middle}.Bold().Label(dst, s.news[len(s.news)-1], newsBoard.Inset(3))
+	board := newsBoard
+	if s.mind != nil {
+		board = thoughtBoard
+		drawThought(dst, s)
+	} else {
+		drawPlank(dst, board)
+		carved.Bold().Label(dst, s.news[len(s.news)-1], board.Inset(3))
+	}
+	if s.game != nil {
+		outlined.Write(dst, ui.Count(s.game.Tally(battle.Player).Shots, "shot", "shots"), board.Max.X+4, newsBoard.Min.Y+4)
+	}
 }
 
-func drawBattle(dst *ebiten.Image, s *stage) {
-	field, wood := pastureLayout.sheep, pastureLayout.wolves
-	sheep, wolves := s.game.View(battle.Computer), s.game.View(battle.Player)
-	drawRoster(dst, s, wood, "wolf", battle.WolfNames, wolves)
-	if s.mind == nil {
-		drawRoster(dst, s, field, "sheep", battle.SheepNames, sheep)
-	}
-	outlined.Write(dst, ui.Count(s.game.Tally(battle.Player).Shots, "shot", "shots"), newsBoard.Max.X+8, newsBoard.Min.Y+4)
-	// Only the side that was struck shakes.
-	if s.game.Turn() == battle.Computer {
+// shaken are the two grids, of which only the one that was struck shakes.
+func (s *stage) shaken() (field, wood grid) {
+	field, wood = pastureLayout.sheep, pastureLayout.wolves
+	if s.struck == battle.Computer {
 		wood.origin = wood.origin.Add(gfx.Shake(s.shake))
 	} else {
 		field.origin = field.origin.Add(gfx.Shake(s.shake))
 	}
-	drawFlock(dst, s, field, sheep)
-	drawForest(dst, s, wood, wolves)
+	return field, wood
+}
+
+func drawBattle(dst *ebiten.Image, s *stage) {
+	field, wood := s.shaken()
 	if s.mind != nil {
-		drawWants(dst, field, s.mind, gfx.RGB(0xd13a3c))
-		board := gfx.Box(6, 303, 340, 39)
-		gfx.Rounded(dst, board, gfx.Fade(gfx.Ink, 0.9))
-		drawReasons(dst, board.Inset(2), s, gfx.Pen{Colour: gfx.White}, gfx.RGB(0xf56e52))
+		drawScent(dst, field, &s.mind.Want, s.tick)
+	}
+	drawFlock(dst, s, field, s.game.View(battle.Computer))
+	drawCover(dst, s, wood, battle.Player)
+	drawSight(dst, s, wood)
+	if s.mind != nil {
+		drawNextPounce(dst, field.square(s.mind.Shot))
 	}
 }
 
@@ -138,36 +154,60 @@ func drawCoordinates(dst *ebiten.Image, g grid) {
 }
 
 func drawPlacingWindow(dst *ebiten.Image, s *stage) {
-	theme, l := s.ctx.Theme, pastureLayout
-	theme.Window(dst, placingWindow, "Set Up")
-	for i, r := range l.names {
-		gfx.Sprite(dst, headSprite("sheep", i), sheepMood(s, i, battle.View{}), image.Pt(r.Min.X-cell-3, r.Min.Y+1))
+	l := pastureLayout
+	for square := range battle.Squares() {
+		drawBush(dst, s, l.wolves.square(square), square, battle.Unknown, battle.Player)
 	}
-	advice := gfx.Box(l.okay.Min.X, l.names[battle.Animals-1].Max.Y+9, l.okay.Dx(), 30)
-	theme.Pen().Aligned(gfx.Middle).Paragraph(dst, "Sheep lie across or down, and may touch.\n"+s.against.String()+" cannot see where you put them.", advice)
+	gfx.Sprite(dst, s.against.part().portrait(), idleMood(s.tick, 0), placingWindow.Min.Add(image.Pt(8, -56)))
+	drawSpeech(dst, gfx.Box(428, 52, 180, 34), "I am "+s.against.String()+". Hide them across or down. I won't peek.")
+	barn.Window(dst, placingWindow, "Set Up")
+	for i, r := range l.names {
+		gfx.Sprite(dst, headSprite("sheep", i), sheepMood(s, i, battle.View{}), image.Pt(r.Min.X-cell-3, r.Min.Y-1))
+	}
 }
 
-// drawRoster shows who is still alive, and the squares that each one takes.
-func drawRoster(dst *ebiten.Image, s *stage, under grid, kind string, names [battle.Animals]string, seen battle.View) {
+// drawRoster shows who is still alive, and the squares that each one takes. Only
+// animals in plain view, which are given as own, show their bites.
+func drawRoster(dst *ebiten.Image, s *stage, under grid, herd herd, seen battle.View, own battle.Flock) {
 	column := ui.Columns(gfx.Box(under.origin.X-14, under.area().Max.Y+6, under.area().Dx()+28, 36), battle.Animals, 2)
-	for i, name := range names {
-		r, pen, mood, pip := column(), outlined.Aligned(gfx.Middle), idleMood(s.tick, i+len(kind)), gfx.White
+	spare := 0
+	for _, absent := range seen.Absent {
+		if absent {
+			spare++
+		}
+	}
+	for i, name := range herd.names {
+		if seen.Absent[i] {
+			continue
+		}
+		r, pen, mood, pip := column().Add(image.Pt(29*spare, 0)), outlined.Aligned(gfx.Middle), idleMood(s.tick, i+len(herd.kind)), gfx.White
 		pose := gfx.Pose{}
 		if !seen.Alive(i) {
-			mood, pose.Tint, pen.Colour, pip = dazed, gfx.RGB(0x77738c), gfx.RGB(0x9a93ad), gfx.RGB(0x3a3448)
+			mood, pose.Tint, pen.Colour, pip = dazed, gfx.RGB(0xaaa6bc), gfx.RGB(0x9a93ad), gfx.RGB(0x3a3448)
 		}
 		gfx.Rounded(dst, r, gfx.Fade(gfx.Ink, 0.4))
-		pose.Draw(dst, headSprite(kind, i), mood, r.Min.Add(image.Pt(3, -1)))
+		if !seen.Alive(i) {
+			gfx.Oval(dst, gfx.Box(r.Min.X+3, r.Min.Y, cell, cell-1), gfx.Fade(moonlight, 0.7))
+		}
+		pose.Draw(dst, headSprite(herd.kind, i), mood, r.Min.Add(image.Pt(3, -1)))
 		for n := range battle.Lengths[i] {
 			square := gfx.Box(r.Min.X+32+n%3*7, r.Min.Y+6+n/3*7, 7, 7)
 			gfx.Fill(dst, square, gfx.Ink)
 			gfx.Fill(dst, square.Inset(1), pip)
+			if bitten(own[i], n, &seen) {
+				gfx.Fill(dst, square.Inset(1), blood)
+				gfx.Fill(dst, square.Inset(2), gfx.Ink)
+			}
 		}
 		pen.Write(dst, name, gfx.Centre(r).X, r.Max.Y-11)
 		if !seen.Alive(i) {
 			outlined.Bold().In(gfx.RGB(0xf56e52)).Times(2).Write(dst, "×", r.Min.X+36, r.Min.Y+2)
 		}
 	}
+}
+
+func bitten(a battle.Animal, n int, seen *battle.View) bool {
+	return n < a.Length && seen.At(a.Square(n)) == battle.Wounded
 }
 
 // drawWildlife adds butterflies to the day and fireflies to the night.

@@ -18,12 +18,10 @@ var hintBar = ui.HintBar{Rect: gfx.Box(0, gfx.Height-17, gfx.Width, 15), Align: 
 
 // play is a person's game, from Set Up to its end.
 type play struct {
-	*stage
+	placer
 	*shell.Sitting // nil while the sheep are being placed
 	saved          save
-	panel          *ui.Panel
-	laidOut        *layout // what the panel was built for
-	okay           *ui.Button
+	forest         *sights
 }
 
 // newPlacing is Set Up.
@@ -36,7 +34,7 @@ func newPlacing(ctx *engine.Context) *play {
 }
 
 func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
-	p := &play{stage: newStage(sitting.Ctx, m.State.against, m.State.Sheep()), Sitting: sitting, saved: saveFile.Load(sitting.Ctx.Saves())}
+	p := &play{placer: placer{stage: newStage(sitting.Ctx, m.State.against, m.State.Sheep())}, Sitting: sitting, saved: saveFile.Load(sitting.Ctx.Saves())}
 	m.Sit(int(battle.Computer), referee.Mover[battle.Square](func() battle.Square { return p.think().Shot }))
 	p.begin(m)
 	if m.Moves() > 0 {
@@ -50,11 +48,13 @@ func newPlay(sitting *shell.Sitting, m *match) engine.Scene {
 
 // arrange builds the gadgets of the present view and phase.
 func (p *play) arrange() {
+	p.ctx.Theme = p.view().theme()
 	p.laidOut, p.panel = p.view().layout(), ui.NewPanel(&p.ctx.Env)
 	if p.game == nil {
 		p.addPlacingGadgets()
 	} else {
-		p.panel.Add(forest{p})
+		p.forest = &sights{p.stage, p.laidOut.wolves, p.fire}
+		p.panel.Add(p.forest)
 	}
 	p.panel.Add(&ui.Button{Rect: p.laidOut.menu, Label: "Game", Key: actionMenu, Do: p.openMenu})
 }
@@ -142,7 +142,9 @@ func (p *play) Update() {
 	case p.game == nil:
 		p.updatePlacing()
 	case p.game.Over():
-		p.updateEnding()
+		if p.ending() {
+			p.finish()
+		}
 	case in.Pressed(actionSetUp):
 		p.setUp()
 	default:
@@ -175,7 +177,9 @@ func (p *play) start() {
 func (p *play) Draw(dst *ebiten.Image) {
 	p.view().draw(dst, p.stage)
 	if p.game != nil && p.game.Over() {
-		p.panel.DrawResting(dst)
+		if !p.staged {
+			p.panel.DrawResting(dst)
+		}
 		return
 	}
 	p.panel.Draw(dst)

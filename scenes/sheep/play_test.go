@@ -266,7 +266,7 @@ func TestScreenshots(t *testing.T) {
 	h.Shot("sheep-classic")
 	h.Key(ebiten.KeyV, ebiten.KeyW)
 	h.kill(0, 1, 3)
-	h.Wait(endingDelay)
+	h.Wait(endingDelay + cheerTicks + 240)
 	h.Shot("sheep-result")
 }
 

@@ -22,6 +22,7 @@ const (
 	replyDelay  = 34
 	killDelay   = 70
 	endingDelay = 110
+	cheerTicks  = 90
 )
 
 // pause is how long the last shot should be left to sink in.
@@ -38,7 +39,7 @@ func (p *play) think() fuzzy.Thought {
 
 func (p *play) updateHunt() {
 	if p.ctx.In.Device() != input.Mouse {
-		p.panel.Focus(forest{p})
+		p.panel.Focus(p.forest)
 	}
 	if p.tick-p.lastAt >= p.pause() {
 		p.letWolvesShoot()
@@ -82,36 +83,46 @@ func (p *play) strike(shot battle.Shot) {
 	}
 }
 
-// forest is the computer's grid as a gadget.
-type forest struct{ *play }
+// sights is the grid that a person shoots at, as a gadget.
+type sights struct {
+	*stage
+	on   grid
+	fire func()
+}
 
-func (f forest) Area() image.Rectangle { return f.laidOut.wolves.area() }
+func (s *sights) Area() image.Rectangle { return s.on.area() }
 
-func (f forest) Spot() image.Rectangle { return f.laidOut.wolves.square(f.aim) }
+func (s *sights) Spot() image.Rectangle { return s.on.square(s.aim) }
 
-func (f forest) Draw(*ebiten.Image, *ui.Env, ui.Look) {}
+func (s *sights) Draw(*ebiten.Image, *ui.Env, ui.Look) {}
 
-func (f forest) Use(env *ui.Env, e ui.Event) bool {
+func (s *sights) Use(env *ui.Env, e ui.Event) bool {
 	step := env.In.Direction()
-	aim := inGrid(f.aim.X+step.X, f.aim.Y+step.Y)
-	if aim != f.aim {
+	aim := inGrid(s.aim.X+step.X, s.aim.Y+step.Y)
+	if aim != s.aim {
 		env.Sound.Play(ui.CueMove)
 	}
-	if f.aim = aim; e.Point {
-		f.aim = f.laidOut.wolves.nearest(e.At)
+	s.aim = aim
+	if e.Point {
+		s.aim = s.on.nearest(e.At)
 	}
 	if e.Confirm || e.Click {
-		f.fire()
+		s.fire()
 	}
 	return true
 }
 
-func (p *play) updateEnding() {
+// ending gives the screen to the winners, and reports whether it is time for the result.
+func (s *stage) ending() bool {
 	const unhurried = 30 // a press before this was meant as another shot
-	in, age := p.ctx.In, p.tick-p.lastAt
-	if age >= endingDelay || age > unhurried && (in.Pressed(input.Confirm) || in.Pressed(input.Click)) {
-		p.finish()
+	in, age := s.ctx.In, s.tick-s.lastAt
+	done := age >= endingDelay+cheerTicks || age > unhurried && (in.Pressed(input.Confirm) || in.Pressed(input.Click))
+	if !s.staged && (done || age >= endingDelay) {
+		winner, _ := s.game.Winner()
+		s.staged, s.bits, s.shake = true, gfx.Particles{}, 0
+		s.ctx.Sound.Play([]string{cueWin, cueLose}[winner])
 	}
+	return done
 }
 
 func (p *play) finish() {
@@ -126,15 +137,12 @@ func (p *play) finish() {
 	if winner, _ := p.game.Winner(); winner == battle.Player {
 		result.Headline, result.Jingle = "You win!", engine.TuneWin
 		result.Lines = append(result.Lines, "Still grazing: "+survivors(p.game.View(battle.Computer), battle.SheepNames))
-		p.ctx.Sound.Play(cueWin)
 	} else {
 		result.Lines = append(result.Lines, "Still prowling: "+survivors(p.game.View(battle.Player), battle.WolfNames))
-		p.ctx.Sound.Play(cueLose)
 	}
 	if p.against == alpha && p.saved.Habits.EdgeLiking() > 0 {
 		result.Lines = append(result.Lines, "Alpha has noticed that you like the edges.")
 	}
-	p.bits, p.shake = gfx.Particles{}, 0
 	p.Finish(result)
 }
 

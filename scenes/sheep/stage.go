@@ -1,14 +1,17 @@
 package sheep
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"iter"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/gfx"
+	"coverdisk/engine/ui"
 	"coverdisk/scenes/sheep/battle"
 	"coverdisk/scenes/sheep/fuzzy"
 )
@@ -21,11 +24,15 @@ const longAgo = -1 << 20
 type stage struct {
 	ctx     *engine.Context
 	against opponent
+	boss    string // who pounces, if not that opponent
+	herd    herd   // the animals that are in plain view
 	flock   battle.Flock
 	match   *match       // nil while the sheep are being placed
 	game    *battle.Game // its state
 
 	showcase bool // a preview, which looks its best whatever view the player prefers
+	hiding   bool // one of the flock is selected, to be moved
+	staged   bool // the winners have the screen
 	selected int
 	unfit    *battle.Animal // where a dragged sheep cannot go
 	aim      battle.Square
@@ -38,11 +45,12 @@ type stage struct {
 	fellAt  [2][battle.Animals]int   // likewise
 	lastAt  int
 	shake   int
+	struck  battle.Side
 	bits    gfx.Particles
 }
 
 func newStage(ctx *engine.Context, against opponent, flock battle.Flock) *stage {
-	s := &stage{ctx: ctx, against: against, flock: flock, aim: battle.Square{X: 4, Y: 4}, lastAt: longAgo}
+	s := &stage{ctx: ctx, against: against, herd: herds[battle.Player], hiding: true, flock: flock, aim: battle.Square{X: 4, Y: 4}, lastAt: longAgo}
 	for i := range battle.Animals {
 		s.movedAt[i], s.fellAt[0][i], s.fellAt[1][i] = longAgo, longAgo, longAgo
 	}
@@ -53,6 +61,7 @@ func newStage(ctx *engine.Context, against opponent, flock battle.Flock) *stage 
 // view is one way of showing a stage.
 type view interface {
 	layout() *layout
+	theme() *ui.Theme
 	draw(dst *ebiten.Image, s *stage)
 	// burst adds the view's own effects to a shot.
 	burst(s *stage, shot battle.Shot)
@@ -67,7 +76,7 @@ func (s *stage) view() view {
 	return views[s.ctx.Chosen(viewOption)]
 }
 
-func (s *stage) begin(m *match) { s.match, s.game, s.lastAt = m, m.State.Game, s.tick }
+func (s *stage) begin(m *match) { s.match, s.game, s.lastAt, s.hiding = m, m.State.Game, s.tick, false }
 
 func (s *stage) update() {
 	s.tick++
@@ -100,7 +109,7 @@ func (s *stage) land(shot battle.Shot) {
 	if shot.Outcome == battle.Kill {
 		s.fellAt[shot.Side][shot.Animal] = s.tick
 		if s.ctx.Settings().Shaking {
-			s.shake = 14
+			s.shake, s.struck = 14, shot.Side.Other()
 		}
 	}
 	cue, news := s.report(shot)
@@ -109,9 +118,12 @@ func (s *stage) land(shot battle.Shot) {
 	s.view().burst(s, shot)
 }
 
+func (s *stage) foe() string { return cmp.Or(s.boss, s.against.String()) }
+
 // report never names a wolf that was only hit: the player could not know it.
 func (s *stage) report(shot battle.Shot) (cue, news string) {
 	sheep, wolf := battle.SheepNames[shot.Animal], battle.WolfNames[shot.Animal]
+	foe := s.foe()
 	switch mine := shot.Side == battle.Player; {
 	case mine && shot.Outcome == battle.Miss:
 		return cuePlayerMisses, fmt.Sprintf("You shoot at %s: only leaves.", shot.Square)
@@ -120,11 +132,11 @@ func (s *stage) report(shot battle.Shot) (cue, news string) {
 	case mine:
 		return cueWolfDies, fmt.Sprintf("You found %s!", wolf)
 	case shot.Outcome == battle.Miss:
-		return cueWolvesMiss, fmt.Sprintf("%s pounces on %s: only grass.", s.against, shot.Square)
+		return cueWolvesMiss, fmt.Sprintf("%s pounces on %s: only grass.", foe, shot.Square)
 	case shot.Outcome == battle.Hit:
-		return cueHit, fmt.Sprintf("%s nips %s at %s!", s.against, sheep, shot.Square)
+		return cueHit, fmt.Sprintf("%s nips %s at %s!", foe, sheep, shot.Square)
 	default:
-		return cueSheepDies, fmt.Sprintf("%s got %s!", s.against, sheep)
+		return cueSheepDies, fmt.Sprintf("%s got %s!", foe, sheep)
 	}
 }
 
@@ -140,6 +152,28 @@ func (g grid) square(at battle.Square) image.Rectangle {
 }
 
 func (g grid) animal(a battle.Animal) image.Rectangle { return g.square(a.At).Union(g.square(a.End())) }
+
+// border yields the strips, so many pixels thick, that lie just outside some squares.
+func (g grid) border(holds func(battle.Square) bool, thick int) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		for square := range battle.Squares() {
+			for _, way := range neighbours {
+				next := square.Add(way.X, way.Y)
+				if !holds(square) || holds(next) {
+					continue
+				}
+				along := image.Pt(way.Y*way.Y, way.X*way.X).Mul(thick)
+				beside := image.Rectangle{Min: g.square(next).Min.Sub(along), Max: g.square(next).Max.Add(along)}
+				if !yield(g.square(square).Inset(-thick).Intersect(beside)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// neighbours go clockwise from the top.
+var neighbours = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 
 // nearest is the square under a point, or the closest one to a point outside.
 func (g grid) nearest(p image.Point) battle.Square {

@@ -22,6 +22,8 @@ type Seating struct {
 	// every pad use the first set, each for its own seat.
 	Keys   [][]input.Action
 	Fewest int // people needed to start, if more than one
+	// Shared lets one device take several seats by their gadgets, for a game of turns.
+	Shared bool
 	// Options are those of the whole match, four at most.
 	Options []*engine.Option
 	// SeatOption is the one on a seat's card, with a short label. It may be left out.
@@ -237,11 +239,15 @@ func (l *lobby) join(seat int, p referee.Person) bool {
 	if seat < 0 || l.seatOf(p) >= 0 {
 		return false
 	}
+	l.sit(seat, p)
+	return true
+}
+
+func (l *lobby) sit(seat int, p referee.Person) {
 	p.Name = l.nextName("")
 	l.seats[seat], l.cards[seat].joined = &p, l.tick
 	l.ctx.Sound.Play(cmp.Or(l.JoinCue, ui.CueConfirm))
 	l.relabel()
-	return true
 }
 
 // toggle frees a seat, or gives it to whoever pressed the gadget.
@@ -250,6 +256,10 @@ func (l *lobby) toggle(seat int) {
 		l.seats[seat] = nil
 		l.ctx.Sound.Play(cmp.Or(l.LeaveCue, ui.CueBack))
 		l.relabel()
+		return
+	}
+	if l.Shared {
+		l.sit(seat, referee.Person{Device: int(l.ctx.In.Source())})
 		return
 	}
 	for _, press := range l.ctx.In.Presses() {

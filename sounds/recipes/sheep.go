@@ -62,6 +62,29 @@ func init() {
 			howl := sheepHowl(0.8, synth.Glide(400, 590, 600, 440)).LowPass(synth.Flat(1100), 0.7)
 			return synth.Mix(horn.Level(1), howl.Level(0.4).After(0.55)).Reverb(0.6, 0.4)
 		}},
+		// Three sniffs and a bark.
+		{Cue: "sheep-dog", Quieter: 2, Make: func() synth.Wave {
+			sniffs := synth.Series(3, 0.09, func(i int) synth.Wave {
+				return synth.Noise(0.06, uint64(i)).BandPass(synth.Glide(1800, 3200), 2).Fade(0.02, 0.02)
+			})
+			bark := synth.Saw(0.15, synth.Glide(260, 430, 220)).Vowels(synth.Oo, synth.Ah, synth.Uh).Drive(2).Fade(0.01, 0.06)
+			return synth.Mix(sniffs.Level(0.4), bark.Level(1).After(0.32))
+		}},
+		{Cue: "sheep-bell", Quieter: 3, Make: func() synth.Wave { return synth.Melody(synth.Bell, 0.16, "A5 F5 A5:4").Reverb(0.4, 0.2) }},
+		{Cue: "sheep-whistle", Quieter: 5, Make: func() synth.Wave {
+			return synth.Join(synth.Sine(0.14, synth.Glide(1300, 2300)).Fade(0.02, 0.03), synth.Sine(0.3, synth.Glide(1400, 2200, 1300)).Fade(0.02, 0.08).After(0.05))
+		}},
+		{Cue: "sheep-earn", Quieter: 5, Make: func() synth.Wave { return synth.Melody(synth.Pluck, 0.07, "G4 B4 D5 G5:4") }},
+		// Far off, and rising: this wolf is alive.
+		{Cue: "sheep-howl", Quieter: 2, Make: func() synth.Wave {
+			return sheepHowl(1.1, synth.Glide(330, 480, 500, 720, 740)).Reverb(0.7, 0.45)
+		}},
+		{Cue: "sheep-growl", Quieter: 4, Make: func() synth.Wave {
+			return synth.Saw(0.45, synth.Glide(70, 95, 80).Vibrato(31, 2)).Vowels(synth.Uh, synth.Ah, synth.Uh).Tremolo(27, 0.7).Drive(2).Fade(0.05, 0.12)
+		}},
+		{Cue: "sheep-curtain", Quieter: 6, Make: func() synth.Wave {
+			return synth.Noise(0.4, 8).BandPass(synth.Glide(500, 1900, 800), 1.5).Fade(0.12, 0.2)
+		}},
 		// The flock sings its own fanfare.
 		{Cue: "sheep-win", Make: func() synth.Wave {
 			const beat = 0.15

@@ -30,6 +30,7 @@ var painters = map[string]func(paint.Sheet){
 	"snake":      snake.Paint,
 	"ui":         ui.Paint,
 	"sheep":      sheep.Paint,
+	"upland":     sheep.PaintCountry,
 	"twiglet":    twiglet.Paint,
 	"binologic":  binologic.Paint,
 	"yaboing":    yaboing.Paint,

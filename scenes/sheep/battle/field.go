@@ -9,12 +9,14 @@ const (
 	Missed              // empty
 	Wounded             // a hit on an animal that is still alive
 	Found               // part of an animal that is wholly found
+	Barred              // water, rock or beyond the fence, where nothing lies
 )
 
 // View is all that a shooter knows about the other side's grid.
 type View struct {
-	Marks [Size][Size]Mark // by row, then column
-	Found Flock            // the wholly found animals; the others are zero
+	Marks  [Size][Size]Mark // by row, then column
+	Found  Flock            // the wholly found animals; the others are zero
+	Absent [Animals]bool    // those that take no part
 }
 
 // At returns the mark on s. Beyond the grid's edge is known to be empty.
@@ -26,7 +28,7 @@ func (v *View) At(s Square) Mark {
 }
 
 // Alive reports whether some of the animal is still to be found.
-func (v *View) Alive(animal int) bool { return v.Found[animal].Length == 0 }
+func (v *View) Alive(animal int) bool { return v.Found[animal].Length == 0 && !v.Absent[animal] }
 
 // Survivors returns the number of animals alive.
 func (v *View) Survivors() int {
@@ -62,6 +64,32 @@ type Field struct {
 
 // NewField returns a field at which nobody has shot yet.
 func NewField(flock Flock) *Field { return &Field{flock: flock} }
+
+// FieldOn is NewField on shaped ground, of which the shooter knows the view.
+func FieldOn(ground View, flock Flock) *Field { return &Field{flock, ground} }
+
+// Flock returns the animals, which the shooter must not see.
+func (f *Field) Flock() Flock { return f.flock }
+
+// Hidden counts the squares among these on which an animal is yet to be hit.
+func (f *Field) Hidden(squares []Square) (count int) {
+	for _, s := range squares {
+		if _, there := f.flock.At(s); there && f.view.At(s) == Unknown {
+			count++
+		}
+	}
+	return count
+}
+
+// Shift has the flock lie anew, and wipes out the misses on some squares.
+func (f *Field) Shift(flock Flock, wiped []Square) {
+	f.flock = flock
+	for _, s := range wiped {
+		if s.Inside() && f.view.At(s) == Missed {
+			f.view.Marks[s.Y][s.X] = Unknown
+		}
+	}
+}
 
 // View returns what the shooter knows.
 func (f *Field) View() View { return f.view }

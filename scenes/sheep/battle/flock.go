@@ -22,14 +22,19 @@ type Animal struct {
 	At     Square // its top left square
 	Length int
 	Down   bool // it lies down the grid rather than across
+	Bent   bool // it turns a corner half way, to the right or downwards
 }
 
 // Square returns the animal's nth square, counted from 0 at At.
 func (a Animal) Square(n int) Square {
-	if a.Down {
-		return a.At.Add(0, n)
+	aside := 0
+	if corner := a.Length / 2; a.Bent && n > corner {
+		n, aside = corner, n-corner
 	}
-	return a.At.Add(n, 0)
+	if a.Down {
+		return a.At.Add(aside, n)
+	}
+	return a.At.Add(n, aside)
 }
 
 // End returns the animal's bottom right square.
@@ -53,10 +58,24 @@ func (a Animal) Covers(s Square) bool { return a.overlaps(Animal{At: s, Length: 
 func (a Animal) Inside() bool { return a.At.Inside() && a.End().Inside() }
 
 func (a Animal) overlaps(b Animal) bool {
-	return a.At.X <= b.End().X && b.At.X <= a.End().X && a.At.Y <= b.End().Y && b.At.Y <= a.End().Y
+	switch {
+	case a.At.X > b.End().X || b.At.X > a.End().X || a.At.Y > b.End().Y || b.At.Y > a.End().Y:
+		return false
+	case b.Bent:
+		a, b = b, a
+	case !a.Bent:
+		return true
+	}
+	for s := range a.Squares() {
+		if b.Covers(s) {
+			return true
+		}
+	}
+	return false
 }
 
 // Flock is one side's animals, the longest first. The wolves are a Flock too.
+// An animal of no length takes no part.
 type Flock [Animals]Animal
 
 // OpeningFlock returns the sheep as they first stand, in rows in the top left corner.
@@ -104,7 +123,7 @@ func (f Flock) At(s Square) (animal int, ok bool) {
 
 // Fits reports whether Place would accept these arguments. Animals may touch.
 func (f Flock) Fits(animal int, at Square, down bool) bool {
-	moved := Animal{At: at, Length: Lengths[animal], Down: down}
+	moved := Animal{At: at, Length: Lengths[animal], Down: down, Bent: f[animal].Bent}
 	for i, other := range f {
 		if i != animal && other.overlaps(moved) {
 			return false
@@ -119,7 +138,7 @@ func (f *Flock) Place(animal int, at Square, down bool) bool {
 	if !f.Fits(animal, at, down) {
 		return false
 	}
-	f[animal] = Animal{At: at, Length: Lengths[animal], Down: down}
+	f[animal] = Animal{At: at, Length: Lengths[animal], Down: down, Bent: f[animal].Bent}
 	return true
 }
 

@@ -34,6 +34,7 @@ type Game struct {
 	seed    uint64
 	targets [2]*Field // by the side that shoots at them
 	shots   []Shot
+	turn    Side
 }
 
 // NewGame hides the wolves as the seed decides. It refuses an illegal flock.
@@ -43,6 +44,11 @@ func NewGame(seed uint64, sheep Flock) (*Game, error) {
 	}
 	wolves := RandomFlock(rand.New(rand.NewPCG(seed, wolfStream)))
 	return &Game{seed: seed, targets: [2]*Field{Player: NewField(wolves), Computer: NewField(sheep)}}, nil
+}
+
+// Between starts a game on two fields that are ready.
+func Between(sheep, wolves *Field) *Game {
+	return &Game{targets: [2]*Field{Player: wolves, Computer: sheep}}
 }
 
 // Shoot fires for the side whose turn it is.
@@ -55,13 +61,19 @@ func (g *Game) Shoot(s Square) Shot {
 	shot.Outcome, shot.Animal = target.Shoot(s)
 	if shot.Outcome.Counts() {
 		shot.Won = target.view.Survivors() == 0
-		g.shots = append(g.shots, shot)
+		g.shots, g.turn = append(g.shots, shot), g.turn.Other()
 	}
 	return shot
 }
 
 // Turn returns who shoots next: the player first, then each in turn.
-func (g *Game) Turn() Side { return Side(len(g.shots) % 2) }
+func (g *Game) Turn() Side { return g.turn }
+
+// Again gives the turn back to the side that has just shot.
+func (g *Game) Again() { g.turn = g.turn.Other() }
+
+// Target returns the field that a side shoots at.
+func (g *Game) Target(side Side) *Field { return g.targets[side] }
 
 // Over reports whether a side has found all five animals.
 func (g *Game) Over() bool { return len(g.shots) > 0 && g.shots[len(g.shots)-1].Won }

@@ -45,3 +45,6 @@ func ParseSquare(text string) (Square, error) {
 	}
 	return Square{}, fmt.Errorf("%.12q is not a square from A1 to J10", text)
 }
+
+// Steps is how many king's moves away another square lies.
+func (s Square) Steps(to Square) int { return max(s.X-to.X, to.X-s.X, s.Y-to.Y, to.Y-s.Y) }

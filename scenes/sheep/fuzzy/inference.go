@@ -3,6 +3,7 @@ package fuzzy
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"coverdisk/scenes/sheep/battle"
 )
@@ -25,6 +26,7 @@ const (
 
 // term is a membership function: how far a word such as "roomy" fits a sense's reading.
 type term struct {
+	word                    string
 	sense                   sense
 	rise, full, fall, spent int
 }
@@ -60,7 +62,7 @@ func (ru *rule) truth(r *readings) truth {
 }
 
 // infer returns how much the rules want a square, in hundredths of a rule's want.
-func infer(r *readings) int64 {
+func infer(rules []rule, r *readings) int64 {
 	var sum, say int64
 	for i := range rules {
 		weight := int64(rules[i].truth(r)) * rules[i].weight
@@ -77,13 +79,46 @@ func (Fuzzy) Think(view battle.View, rng *rand.Rand) Thought {
 	for s := range battle.Squares() {
 		if view.At(s) == battle.Unknown {
 			r := n.read(s)
-			sc[s.Y][s.X] = infer(&r)
+			sc[s.Y][s.X] = infer(rules[:], &r)
 		}
 	}
 	t := sc.decide(&view, rng)
 	r := n.read(t.Shot)
-	for i := range rules {
-		t.because(rules[i].text, int(rules[i].truth(&r)))
-	}
+	t.explain(rules[:], &r)
 	return t
+}
+
+// Curve is a term's membership function, to be drawn.
+type Curve struct {
+	Word    string
+	Truth   [CurvePoints]int // in per cent, from the sense's lowest reading to its highest
+	Reading int              // the point at which the chosen square lies
+}
+
+// CurvePoints is how finely a Curve is given.
+const CurvePoints = 31
+
+func (t term) curve(r *readings) Curve {
+	const last = CurvePoints - 1
+	span := spans[t.sense]
+	c := Curve{Word: t.word, Reading: min(r[t.sense], span) * last / span}
+	fine := term{sense: t.sense, rise: t.rise * last, full: t.full * last, fall: t.fall * last, spent: t.spent * last}
+	for i := range c.Truth {
+		var at readings
+		at[t.sense] = i * span
+		c.Truth[i] = int(fine.truth(&at))
+	}
+	return c
+}
+
+// explain gives the rules that fired for the chosen square, and their terms' curves.
+func (t *Thought) explain(rules []rule, r *readings) {
+	for _, ru := range rules {
+		t.because(ru.text, int(ru.truth(r)))
+		for _, term := range ru.terms {
+			if curve := term.curve(r); ru.truth(r) > 0 && !slices.Contains(t.Curves, curve) {
+				t.Curves = append(t.Curves, curve)
+			}
+		}
+	}
 }

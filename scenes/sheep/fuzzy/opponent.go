@@ -1,4 +1,4 @@
-// Package fuzzy holds the computer's three ways of hunting sheep. Each is handed
+// Package fuzzy holds the computer's ways of hunting sheep. Each is handed
 // only a battle.View, and works in integers so that a seed repeats anywhere.
 package fuzzy
 
@@ -21,6 +21,7 @@ type Thought struct {
 	Shot    battle.Square
 	Want    [battle.Size][battle.Size]uint8 // by row, then column: 255 for the best, 0 for the hopeless
 	Reasons []Reason                        // what spoke about Shot, the strongest first
+	Curves  []Curve                         // of the terms in those reasons, for a mind that has any
 }
 
 // Reason is a rule that fired.

@@ -4,19 +4,19 @@ package fuzzy
 // senses: false up to the first number, rising to wholly true at the second,
 // true until the third, and falling to false again at the fourth.
 var (
-	noScent    = term{trail, always, always, 0, 1}
-	besideHit  = term{trail, 0, 1, 1, 2}
-	inLine     = term{trail, 1, 2, never, never}
-	lineOpen   = term{trailRoom, 0, 100, never, never}
-	lineShut   = term{trailRoom, always, always, 0, 100}
-	bigRoomy   = term{bigRoom, 0, 100, never, never}
-	bigCramped = term{bigRoom, always, always, 0, 100}
-	smallRoomy = term{smallRoom, 0, 100, never, never}
-	smallTight = term{smallRoom, always, always, 0, 100}
-	onSweep    = term{sweep, 0, 1, never, never}
-	offSweep   = term{sweep, always, always, 0, 1}
-	tooSmall   = term{smallRoom, always, always, 0, 1}
-	bigEnough  = term{smallRoom, 0, 1, never, never}
+	noScent    = term{"no bite", trail, always, always, 0, 1}
+	besideHit  = term{"by hit", trail, 0, 1, 1, 2}
+	inLine     = term{"in line", trail, 1, 2, never, never}
+	lineOpen   = term{"open", trailRoom, 0, 100, never, never}
+	lineShut   = term{"shut", trailRoom, always, always, 0, 100}
+	bigRoomy   = term{"roomy", bigRoom, 0, 100, never, never}
+	bigCramped = term{"tight", bigRoom, always, always, 0, 100}
+	smallRoomy = term{"fits", smallRoom, 0, 100, never, never}
+	smallTight = term{"pinch", smallRoom, always, always, 0, 100}
+	onSweep    = term{"sweep", sweep, 0, 1, never, never}
+	offSweep   = term{"off it", sweep, always, always, 0, 1}
+	tooSmall   = term{"no fit", smallRoom, always, always, 0, 1}
+	bigEnough  = term{"gap", smallRoom, 0, 1, never, never}
 )
 
 // How much a rule wants the square.

@@ -11,10 +11,19 @@ const (
 	bigRoom                // how freely the biggest living sheep could lie on it, in per cent
 	smallRoom              // the same for the smallest
 	sweep                  // 1 if it is on the diagonals that the smallest sheep cannot slip between
+	// Only the bosses have the rest.
+	bites  // the most hits that lie in a row with it
+	fence  // steps to the nearest square beyond the field
+	water  // steps to the nearest pond
+	east   // how far to the right it lies, in per cent of the field
+	stride // steps from the last pounce
 	senses
 )
 
 type readings [senses]int
+
+// spans are the highest readings worth drawing.
+var spans = readings{trail: 3, trailRoom: 100, bigRoom: 100, smallRoom: 100, sweep: 1, bites: 3, fence: 4, water: 5, east: 100, stride: 6}
 
 // nose takes readings from one view.
 type nose struct {
@@ -90,7 +99,7 @@ func (n *nose) reach(s battle.Square, dx, dy int) (open, hits int) {
 	for ; ; open++ {
 		s = s.Add(dx, dy)
 		switch n.view.At(s) {
-		case battle.Missed, battle.Found:
+		case battle.Missed, battle.Found, battle.Barred:
 			return open, hits
 		case battle.Wounded:
 			if hits == open {

@@ -76,7 +76,7 @@ func TestTheCleverOnesFollowATrail(t *testing.T) {
 
 func TestATermIsATrapezoid(t *testing.T) {
 	for x, want := range map[int]truth{0: 0, 10: 0, 15: 50, 20: 100, 30: 100, 40: 75, 70: 0} {
-		if got := (term{bigRoom, 10, 20, 30, 70}).truth(&readings{bigRoom: x}); got != want {
+		if got := (term{"", bigRoom, 10, 20, 30, 70}).truth(&readings{bigRoom: x}); got != want {
 			t.Errorf("at %d: got %d, want %d", x, got, want)
 		}
 	}
@@ -84,7 +84,7 @@ func TestATermIsATrapezoid(t *testing.T) {
 
 func TestRulesThatFireTogetherAreAveraged(t *testing.T) {
 	// A hit with a quarter of the room is 25% "chase" (85) and 75% "stalk" (65).
-	if got := infer(&readings{trail: 1, trailRoom: 25, smallRoom: 50}); got != 7000 {
+	if got := infer(rules[:], &readings{trail: 1, trailRoom: 25, smallRoom: 50}); got != 7000 {
 		t.Errorf("got %d, want 7000", got)
 	}
 	for _, r := range rules {

@@ -17,6 +17,8 @@ var (
 		Shades(0x22121c, 0x5e3a2c, 0x8a5a38, 0xb4824c, 0xdab070),
 		Shades(0x28141e, 0x8c4428, 0xc46c30, 0xe89a4c, 0xfcc880),
 	}
+	// soot is a found wolf: black, with just enough light to show its shape.
+	soot = Shades(0x3c3c64, 0x000000, 0x08070e, 0x14121e, 0x26243a)
 	hoof = Shades(0x1a1426, 0x3a2e40, 0x584858)
 )
 
@@ -24,9 +26,22 @@ var (
 type body struct {
 	length float64
 	down   bool
+	docked bool // it is the front half of a bent animal, and has no tail
 }
 
-func newBody(cells int, down bool) body { return body{float64(cells * cell), down} }
+func newBody(cells int, down bool) body { return body{length: float64(cells * cell), down: down} }
+
+// bent joins two bodies at the corner that battle.Animal turns.
+func bent(cells int, down bool, paint func(body) *Picture) *Picture {
+	corner := cells / 2
+	front := newBody(cells-corner, !down)
+	front.docked = true
+	back, fore := paint(newBody(corner+1, down)), paint(front)
+	p := New(back.W+fore.W-cell, back.H+fore.H-cell)
+	p.Stamp(back, 0, 0)
+	p.Stamp(fore, back.W-cell, back.H-cell)
+	return p
+}
 
 func (b body) picture() *Picture {
 	if b.down {
@@ -75,7 +90,9 @@ func (b body) stand(p *Picture, leg Ramp, radius float64) {
 func (b body) fleeced(wool Ramp, breath int) *Picture {
 	p, fleece := b.picture(), b.picture()
 	b.stand(p, hoof, 1.4)
-	fleece.Solid(b.ball(4.5, b.spine()-2+float64(breath), 3.4), wool, 3)
+	if !b.docked {
+		fleece.Solid(b.ball(4.5, b.spine()-2+float64(breath), 3.4), wool, 3)
+	}
 	fleece.Fill(b.limb(14, b.spine(), 7, b.length-18, b.spine(), 7), wool[2])
 	// Curls go on from the shaded side to the lit one, each over the last.
 	for row, across := range []float64{4.2, -4.2, 0} {
@@ -109,9 +126,13 @@ func (b body) furred(coat Ramp, wag int) *Picture {
 	b.stand(p, coat[:4], 1.9)
 	swing := 3 * float64(wag)
 	tail := Union(b.limb(15, spine, 2, 7, spine-4+swing, 3.8), b.limb(7, spine-4+swing, 3.8, 2.5, spine-8+2*swing, 1)).Rough(0.7, 2, 3)
-	p.Part(tail, coat, 3)
-	p.Fill(tail.Inside(b.ball(1, spine-8+2*swing, 5)), coat[4])
-	trunk := Union(b.limb(19, spine, 6.5, b.length-24, spine, 6.2), b.ball(b.length-22, spine, 8.4)).Rough(1.1, 2.2, 5)
+	rump := 12.0
+	if !b.docked {
+		rump = 19
+		p.Part(tail, coat, 3)
+		p.Fill(tail.Inside(b.ball(1, spine-8+2*swing, 5)), coat[4])
+	}
+	trunk := Union(b.limb(rump, spine, 6.5, b.length-24, spine, 6.2), b.ball(b.length-22, spine, 8.4)).Rough(1.1, 2.2, 5)
 	p.Fill(trunk.Grown(1), coat[0])
 	p.Shade(trunk, func(x, y int) Colour {
 		along, across := x, y

@@ -127,6 +127,9 @@ var sheepFinery = [5]func(p *Picture){
 
 func wolfHead(who, mood int) *Picture {
 	p, coat := New(cell, cell), coats[who]
+	if mood == dazed {
+		coat = soot
+	}
 	both(func(x func(float64) float64) {
 		p.Part(Polygon(x(3.5), 0.8, x(11), 6, x(4.5), 11), coat, 2)
 		p.Fill(Polygon(x(5), 3.5, x(8.5), 6.5, x(5.5), 8.5), Pink[1])
@@ -135,7 +138,7 @@ func wolfHead(who, mood int) *Picture {
 	p.Fill(Oval(13, 20, 5.5, 4.9), coat[0])
 	p.Solid(Oval(13, 19, 5, 4.8), Ramp{coat[0], coat[3], coat[4], coat[4]}, 3)
 	line := Ink
-	if who == 0 {
+	if who == 0 || mood == dazed {
 		line = Wool[3]
 	}
 	eyes(p, 10, mood, Gold[3], line)

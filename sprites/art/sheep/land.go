@@ -22,6 +22,13 @@ var (
 func stream(y int) float64 { return 321 + 5*math.Sin(float64(y)/23) + 2*math.Sin(float64(y)/9) }
 
 func land() *Picture {
+	p := country(meadow, 0)
+	grids(p)
+	return p
+}
+
+// country is the land without its grids, under peaks of some height.
+func country(meadow Ramp, peaks float64) *Picture {
 	p := New(640, 360)
 	sky := Shades(0x9cdcf8, 0x74c0f4, 0x62a8f0, 0x7c8cdc, 0xc884b4, 0x7c4c9c, 0x40307a, 0x242352, 0x17153c)
 	p.Each(func(x, y int) Colour {
@@ -37,6 +44,9 @@ func land() *Picture {
 	p.Solid(Circle(98, 13, 10), Ramp{Gold[0], Gold[3], Gold[4], Gold[4]}, 9)
 	p.Fill(Circle(560, 11, 12), Fade(Blue[4], 0.1))
 	p.Fill(Circle(560, 11, 8).Minus(Circle(556, 9, 7)), Gold[4])
+	for x := 0.0; peaks > 0 && x < 330; x += 47 {
+		peak(p, x+20*Grain(int(x), 0, 3), 30, peaks*(0.7+0.3*Grain(int(x), 1, 3)), 0)
+	}
 
 	p.Each(func(x, y int) Colour {
 		fx, patch := float64(x), Noise(float64(x)/22, float64(y)/12, 2)
@@ -49,7 +59,6 @@ func land() *Picture {
 		return Pine[:3].Dither(0.2+0.5*patch, x, y)
 	})
 	brook(p)
-	grids(p)
 	for x := 338.0; x < 650; x += 11 {
 		if x < 535 || x > 582 {
 			pine(p, x+4*Grain(int(x), 0, 5), 30, 15+9*Grain(int(x), 1, 5), Pine[:3])

@@ -28,12 +28,18 @@ func Paint(sheet Sheet) {
 		sheet.Animate(fmt.Sprint("sheep-head-", i), moods, func(mood int) *Picture { return sheepHead(i, mood) })
 		sheet.Animate(fmt.Sprint("wolf-head-", i), moods, func(mood int) *Picture { return wolfHead(i, mood) })
 		for way, down := range map[string]bool{"across": false, "down": true} {
-			body := newBody(length, down)
-			sheet.Add(fmt.Sprint("sheep-", way, "-", i), body.fleeced(fleeces[i], 0), body.fleeced(fleeces[i], 1), body.shorn())
-			sheet.Add(fmt.Sprint("wolf-", way, "-", i), body.furred(coats[i], 0), body.furred(coats[i], 1))
+			for frame := range 3 {
+				for kind, paint := range map[string]func(body) *Picture{"sheep": sheepBody(i, frame), "wolf": wolfBody(i, frame)} {
+					sheet.Add(fmt.Sprint(kind, "-", way, "-", i), paint(newBody(length, down)))
+					if length > 2 {
+						sheet.Add(fmt.Sprint(kind, "-bent-", way, "-", i), bent(length, down, paint))
+					}
+				}
+			}
 		}
 	}
 	sheet.Add("land", land())
+	paintDrive(sheet)
 	sheet.Animate("cloud", 2, cloud)
 	sheet.Animate("bush", 6, func(n int) *Picture { return bush(n/2, n%2) })
 	sheet.Animate("dug", 2, dug)
@@ -51,6 +57,21 @@ func Paint(sheet Sheet) {
 	sheet.Add("logo", staring, staring, staring, chewing, chewing, chewing)
 	sheet.Add("label", label())
 	paintHelp(sheet)
+}
+
+// The third frame of a body is the animal when it has been found.
+func sheepBody(who, frame int) func(body) *Picture {
+	if frame == 2 {
+		return body.shorn
+	}
+	return func(b body) *Picture { return b.fleeced(fleeces[who], frame) }
+}
+
+func wolfBody(who, frame int) func(body) *Picture {
+	if frame == 2 {
+		return func(b body) *Picture { return b.furred(soot, 0) }
+	}
+	return func(b body) *Picture { return b.furred(coats[who], frame) }
 }
 
 func logo(mood int) *Picture {
@@ -117,7 +138,8 @@ func paintHelp(sheet Sheet) {
 			find.Stamp(bush(n%3, 0), x, y)
 		}
 	}
-	find.Stamp(newBody(3, false).furred(coats[3], 0), cell, 5+cell)
+	find.Block(cell, 5+cell, 3*cell, cell, RGB(0x7078ac))
+	find.Stamp(newBody(3, false).furred(soot, 0), cell, 5+cell)
 	find.Stamp(wolfHead(3, dazed), 3*cell, 5+cell)
 	sheet.Add("help-shoot", shoot)
 	sheet.Add("help-find", find)
