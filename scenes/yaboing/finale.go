@@ -3,6 +3,7 @@ package yaboing
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,25 +17,25 @@ import (
 // finale is the end of Targets: the mended machine runs the Boing demo, and the Guru rides the ball.
 type finale struct {
 	*bench
-	tally string
+	words []string
 }
 
 const bounceTicks = 70
 
 var (
 	demoWall  = gfx.Box(96, 20, 448, 256)
-	lastWords = []string{"All six disks boot.", "The Guru had only wanted something to do.", "He has given up meditation for exercise."}
+	lastWords = []string{"Kickstart is mended, and the ball bounces again.", "The Guru had only wanted something to do.", "He has given up meditation for exercise."}
 )
 
 func newFinale(ctx *engine.Context) engine.Scene {
-	return &finale{newBench(ctx), starTally(ctx.Ledger().Bests(targetsID))}
+	return &finale{newBench(ctx), append(slices.Clip(lastWords), starTally(ctx.Ledger().Bests(targetsID)))}
 }
 
 func (f *finale) Manner() engine.Manner { return engine.Manner{} }
 
 func (f *finale) ball(tick float64) image.Point {
 	across := math.Abs(math.Mod(tick/(4*bounceTicks), 2) - 1)
-	return image.Pt(gfx.Round(gfx.Lerp(490, 150, across)), 240-gfx.Round(90*gfx.Arc(math.Mod(tick/bounceTicks, 1))))
+	return image.Pt(gfx.Round(gfx.Lerp(490, 150, across)), 240-gfx.Round(86*gfx.Arc(math.Mod(tick/bounceTicks, 1))))
 }
 
 func (f *finale) Update() {
@@ -65,7 +66,6 @@ func (f *finale) Draw(dst *ebiten.Image) {
 		grid.Fill(gfx.Box(demoWall.Min.X-wider, demoWall.Max.Y+below, demoWall.Dx()+2*wider, 1), purple)
 	}
 	grid.Draw(dst, nil)
-	shout.In(benchOrange).Times(3).Write(dst, f.tally, middle, 26)
 	for i, face := range []string{"flip", "dusty"} {
 		fan := actor{face: face, mood: gleeful, until: math.MaxInt}
 		fan.draw(dst, image.Pt(56+528*i, 252), f.tick+8*i, 2)
@@ -76,6 +76,6 @@ func (f *finale) Draw(dst *ebiten.Image) {
 	gfx.Pose{Centred: true, Scale: 2}.Draw(dst, "yaboing/face-guru", int(gleeful), at.Sub(image.Pt(0, 94)))
 	f.sparks.Draw(dst, f.ctx.Fraction())
 	gfx.Fill(dst, gfx.Box(0, 316, gfx.Width, gfx.Height-316), benchBlack)
-	shout.Times(2).Write(dst, lastWords[f.tick/(3*bounceTicks)%len(lastWords)], middle, 319)
+	shout.Times(2).Write(dst, f.words[f.tick/(3*bounceTicks)%len(f.words)], middle, 319)
 	hintBar.Draw(dst, &f.ctx.Env, ui.Says("Back to the stages", input.Confirm))
 }

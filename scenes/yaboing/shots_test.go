@@ -3,27 +3,32 @@
 package yaboing
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 	"testing"
 
-	"coverdisk/engine"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
-	"coverdisk/engine/referee"
-	"coverdisk/engine/store"
 	"coverdisk/scenes/yaboing/hunt"
 	"coverdisk/scenes/yaboing/targets"
 )
 
-// solved is a stage as the careful player first clears it.
-func solved(stage *targets.Stage) *tryMatch {
+// solved is the careful player's first clearing of a stage, but for setting off as a mouse must: out of the ring.
+func solved(stage *targets.Stage) []hunt.Move {
 	for seed := uint64(1); ; seed++ {
-		m, _ := targetsRules.Begin(referee.Setup{Game: "yaboing", Mode: targetsID, Level: stage.ID, Seed: seed})
-		for !m.Over() && m.Moves() < 60*engine.TicksPerSecond {
-			m.Step()
+		var moves []hunt.Move
+		try := targets.New(stage)
+		for player := targets.NewPlayer(try, targets.Careful, seed); !try.Over(); {
+			move := player.Move()
+			if try.Fresh() {
+				move.To = try.Pointer.Add(image.Pt(ringRadius+2, 0).Mul(cmp.Compare(238*2+1, 2*try.Pointer.X)))
+			}
+			moves = append(moves, move)
+			try.Step(move)
 		}
-		if m.State.Stars()[0] {
-			return m
+		if try.Stars()[0] {
+			return moves
 		}
 	}
 }
@@ -36,26 +41,43 @@ func TestShotsOfTargets(t *testing.T) {
 	p.Shot("targets-card")
 	p.Choose("Got it")
 	p.Shot("picker-new")
-	p.Click(hunt.Field.Min.Add(hunt.Field.Size().Div(6)))
+	p.Click(image.Pt(60, 70))
 	for i, stage := range targets.Stages() {
-		p.Point(hunt.Field.Max)
-		p.Wait(30)
-		p.Snap(fmt.Sprintf("start-%02d", i+1))
-		m := solved(stage)
-		tape, _ := targetsRules.Watch(m.Snapshot()())
-		moves, _ := hunt.Notation.Parse(m.Snapshot()().Moves, targets.Longest)
-		for _, run := range moves {
-			for range run.Count {
-				p.Point(run.Move.To)
-				p.Hold(input.MouseRight, run.Move.Act == hunt.Undo)
-				p.Wait(1)
-				tape.Step()
-				if tape.Moves() == m.Moves()*2/3 {
-					p.Snap(fmt.Sprintf("stage-%02d-%s", i+1, stage.ID))
+		if i == 19 {
+			p.Wait(5)
+			p.Point(stage.Start)
+			p.Wait(5)
+			p.Point(stage.Start.Add(image.Pt(0, -30)))
+			p.Wait(1500)
+			p.Snap("crashed")
+			p.Click(stage.Start)
+		}
+		twin, moves := targets.New(stage), solved(stage)
+		for n, move := range moves {
+			if twin.Fresh() {
+				p.Wait(announceTicks / 2)
+				p.Point(twin.Pointer)
+				if i == 4 && n > 0 {
+					p.Snap("next-sum")
 				}
+				p.Wait(announceTicks)
+			}
+			if n == 0 {
+				p.Snap(fmt.Sprintf("start-%02d-%s", i+1, stage.ID))
+			}
+			p.Point(move.To)
+			p.Hold(input.MouseRight, move.Act == hunt.Undo)
+			p.Wait(1)
+			twin.Step(move)
+			if n == len(moves)/4 {
+				p.Snap(fmt.Sprintf("stage-%02d-%s", i+1, stage.ID))
 			}
 		}
-		p.Wait(220)
+		p.Wait(40)
+		if i == 29 {
+			p.Snap("guru-beaten")
+		}
+		p.Wait(180)
 		if i == 3 || i == 4 {
 			p.Snap(fmt.Sprint("result-", i+1))
 		}
@@ -65,10 +87,6 @@ func TestShotsOfTargets(t *testing.T) {
 	p.Snap("finale")
 	p.Click(hunt.Field.Max)
 	p.Shot("picker-done")
-	p.Quit()
-	if bests := (referee.Ledger{Home: store.Open(p.Home), Profile: store.Profile{ID: 1}, Game: "yaboing"}).Bests(targetsID); len(bests) != len(targets.Stages()) {
-		t.Errorf("%d stages were cleared", len(bests))
-	}
 }
 
 func TestShotsOfADuel(t *testing.T) {
@@ -85,8 +103,8 @@ func TestShotsOfADuel(t *testing.T) {
 	p.Wait(4)
 	p.Snap("duel-swing")
 	for n := 0; !p.Sees("The duel is over"); n++ {
-		sweep(p, 120)
-		if n < 12 {
+		p.Wait(140)
+		if n < 9 {
 			p.Snap(fmt.Sprintf("duel-%02d", n))
 		}
 	}

@@ -49,10 +49,10 @@ var targetsRules = &referee.Rules[*targets.Try, hunt.Move, targets.Events]{
 
 func targetsMode() *engine.Mode {
 	return &engine.Mode{
-		ID: targetsID, Title: "Targets", Pitch: "Thirty exact sums, and the Guru.", Picture: "yaboing/mode-targets",
+		ID: targetsID, Title: "Targets", Pitch: "Thirty stages of exact sums.", Picture: "yaboing/mode-targets",
 		Stages: true, Start: pickStage,
 		Card: &engine.Card{
-			Aim: "Make each stage's number exactly, and mend the six disks that the Guru crashed.",
+			Aim: "Make each number exactly, and mend the six disks that the Guru crashed.",
 			Steps: []engine.Step{
 				{Sprite: "help-make", Caption: "Touch two numbers, then what to do with them. Plan first: nothing moves until you do."},
 				{Sprite: "help-cash", Caption: "When the number is right, the = wakes. Reach it to cash in. Be brief and quick for stars."},
@@ -102,7 +102,7 @@ func starTally(bests map[string]referee.Best) string {
 func drawThumbnail(dst *ebiten.Image, stage *targets.Stage) {
 	r := dst.Bounds()
 	gfx.Sprite(dst, "yaboing/backdrop", stage.Number/targets.PerDisk, r.Min.Sub(image.Pt(90*(stage.Number%targets.PerDisk), 226)))
-	if len(stage.Sums) > 1 {
+	if stage.Guarded() {
 		gfx.Pose{Centred: true}.Draw(dst, "yaboing/face-guru", int(calm), gfx.Centre(r).Add(image.Pt(0, 3)))
 		return
 	}
@@ -115,7 +115,7 @@ func drawThumbnail(dst *ebiten.Image, stage *targets.Stage) {
 
 // wanted spells out a sum's target.
 func wanted(sum *targets.Sum) string {
-	return cmp.Or(strings.Trim(fmt.Sprint(sum.Want), "[]"), "nothing")
+	return cmp.Or(strings.ReplaceAll(strings.Trim(fmt.Sprint(sum.Want), "[]"), " ", ", "), "nothing")
 }
 
 // attempt is the scene in which a person plays a stage.
@@ -123,7 +123,8 @@ type attempt struct {
 	*shootingRange
 	*shell.Sitting
 	grip   grip
-	hinted int // catches of the stage's solution that are shown
+	poised bool // a mouse has come to the waiting pointer
+	hinted int  // catches of the stage's solution that are shown
 }
 
 func newAttempt(sitting *shell.Sitting, m *tryMatch) engine.Scene {
@@ -134,8 +135,8 @@ func newAttempt(sitting *shell.Sitting, m *tryMatch) engine.Scene {
 
 func (a *attempt) Manner() engine.Manner {
 	manner := engine.Manner{Playing: true, RealTime: !a.waiting && !a.try.Over(), Pointer: engine.PointerHidden}
-	manner.Secret = a.try.Dark && a.try.Ticks > 0 && !a.try.Over()
-	if a.try.Done > 0 && !a.try.Over() {
+	manner.Secret = a.try.Dark && !a.try.Fresh() && !a.try.Over()
+	if a.try.Guarded() && a.try.Done > 0 && !a.try.Over() {
 		manner.Music.Urgency = 0.5
 	}
 	return manner
@@ -144,7 +145,7 @@ func (a *attempt) Manner() engine.Manner {
 func (a *attempt) Menu() []engine.Entry { return []engine.Entry{a.RestartEntry()} }
 
 // Return has the stage wait again, as it does at its start.
-func (a *attempt) Return() { a.waiting = !a.try.Over() }
+func (a *attempt) Return() { a.waiting, a.poised = !a.try.Over(), false }
 
 func (a *attempt) Update() {
 	in := a.ctx.In
@@ -156,14 +157,7 @@ func (a *attempt) Update() {
 	if in.Pressed(actionHint) {
 		a.hint()
 	}
-	// A mouse must come to the pointer, or the pointer would sweep across to it.
-	a.waiting = a.grip.steer() || a.waiting
-	if a.waiting {
-		a.waiting = a.grip.At() == a.try.Pointer
-		if a.grip.byMouse {
-			a.waiting = !in.Pointer().Moved() || !a.grip.near(a.try.Pointer)
-		}
-	}
+	a.steer()
 	move := hunt.Move{To: a.grip.At()}
 	switch {
 	case in.Pressed(actionRetry) && a.try.Ticks > 0:
@@ -177,8 +171,32 @@ func (a *attempt) Update() {
 	}
 	events, _ := a.match.Play(move) // every move is legal
 	a.follow(events)
+	if events.Cashed {
+		a.Return()
+	}
 	if !a.grip.byMouse && a.try.Pointer != move.To {
 		a.grip.put(a.try.Pointer)
+	}
+}
+
+// steer reads the device, and ends any wait once the player sets off. A mouse
+// must come to the pointer first, or the pointer would sweep across to it.
+func (a *attempt) steer() {
+	at := a.try.Pointer
+	if a.grip.byMouse || a.waiting {
+		a.grip.put(at) // in case a stick takes over
+	}
+	if a.grip.steer() && !a.grip.near(at) {
+		a.Return()
+	}
+	switch {
+	case !a.waiting || a.announcing():
+	case a.grip.byMouse:
+		a.waiting = !a.poised || a.grip.near(at)
+		// A mouse that only flies through the ring has not come to it.
+		a.poised = a.grip.near(at) && (a.poised || !a.ctx.In.Pointer().Moved())
+	default:
+		a.waiting = a.grip.At() == at
 	}
 }
 
@@ -222,7 +240,7 @@ func (a *attempt) finish() {
 		{Label: fmt.Sprintf("%d seconds\nPar is %d", seconds, t.Seconds), Won: stars[2]},
 	}}
 	switch {
-	case len(t.Sums) > 1:
+	case t.Guarded():
 		result.Headline, result.Lines = "Disk mended!", []string{diskNames[t.Number/targets.PerDisk] + " boots again."}
 	case !t.Sum().Whole:
 		result.Lines = []string{"= " + t.Stack.Top().Sum}
@@ -257,12 +275,12 @@ func (a *attempt) Draw(dst *ebiten.Image) {
 		hints = nil
 	case len(tokens) > 0:
 		drawRibbon(dst, "Hint:  "+strings.Trim(fmt.Sprint(tokens), "[]"))
-	case t.Ticks < 4*engine.TicksPerSecond:
+	case t.Done == 0 && t.Ticks < 4*engine.TicksPerSecond:
 		drawRibbon(dst, t.Note)
 	}
-	if a.waiting {
+	if a.waiting && !a.announcing() {
 		advice := "Move to start"
-		if a.grip.byMouse {
+		if a.grip.byMouse && !a.poised {
 			advice = "Point here"
 		}
 		gfx.Pose{Centred: true}.Draw(gfx.Clip(dst, playfield), "yaboing/ring", a.tick/16%2, t.Pointer)

@@ -162,7 +162,8 @@ func combine(x Entry, op Token, y Entry) (Entry, Effect) {
 		exact = a * b
 	case Join:
 		// Only ten digits after ten more can pass 64 bits, and those have overflowed anyway.
-		if exact = a*above(b) + b; a > math.MaxUint32/above(b) {
+		exact = a*above(b) + b
+		if a > math.MaxUint32/above(b) {
 			exact |= 1 << 32
 		}
 	case Divide:

@@ -2,6 +2,7 @@ package calc
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -67,6 +68,34 @@ func TestTheSumReadsAsItWasWorkedOut(t *testing.T) {
 	} {
 		if s, _ := run(words); s.Top().Sum != want {
 			t.Errorf("%s: got %q, want %q", words, s.Top().Sum, want)
+		}
+	}
+}
+
+func TestTheToolsOfTargets(t *testing.T) {
+	for _, c := range []struct {
+		given  []uint32
+		token  Token
+		want   []uint32
+		effect Effect
+	}{
+		{[]uint32{7}, Dup, []uint32{7, 7}, Plain},
+		{nil, Dup, nil, Nothing},
+		{[]uint32{3, 12}, Square, []uint32{3, 144}, Plain},
+		{[]uint32{65537}, Square, []uint32{131073}, Overflow},
+		{[]uint32{19, 88}, Join, []uint32{1988}, Plain},
+		{[]uint32{68, 0}, Join, []uint32{680}, Plain},
+		{[]uint32{1, 10}, Join, []uint32{110}, Plain},
+		{[]uint32{429496729, 6}, Join, []uint32{0}, Overflow},
+		{[]uint32{1988}, Split, []uint32{1, 988}, Plain},
+		{[]uint32{105}, Split, []uint32{1, 5}, Plain},
+		{[]uint32{1, 2, 3, 45}, Split, []uint32{2, 3, 4, 5}, Dropped},
+		{[]uint32{9}, Split, []uint32{9}, Nothing},
+		{[]uint32{9}, Equals, []uint32{9}, Plain},
+	} {
+		after, effect := Of(c.given...).Enter(c.token, 0)
+		if effect != c.effect || !slices.EqualFunc(after.Entries(), c.want, func(e Entry, want uint32) bool { return e.Value == want }) {
+			t.Errorf("%v %v gives %v, with effect %d", c.given, c.token, after.Entries(), effect)
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"coverdisk/scenes/yaboing/calc"
 )
 
-// PerDisk is how many stages share a disk. The Guru guards the last.
+// PerDisk is how many stages share a disk.
 const PerDisk = 5
 
 // Stage is one desktop, and the sums to be done on it.
@@ -55,6 +55,9 @@ func (s *Sum) Met(stack calc.Stack) bool {
 	}
 	return slices.EqualFunc(entries, s.Want, func(e calc.Entry, want uint32) bool { return e.Value == want })
 }
+
+// Guarded reports whether it is the last of its disk, where the Guru waits.
+func (s *Stage) Guarded() bool { return s.Number%PerDisk == PerDisk-1 }
 
 // Par is the fewest catches that clear the stage, not counting an =.
 func (s *Stage) Par() (catches int) {
@@ -115,7 +118,12 @@ func (s *Stage) read(words []string) {
 	case "given":
 		s.lastSum().Given = calc.Of(each(rest, number[uint32])...)
 	case "solution":
-		s.lastSum().Solution = each(rest, token)
+		sum := s.lastSum()
+		sum.Solution = each(rest, token)
+		if sum.Pieces == nil {
+			last := s.Sums[len(s.Sums)-2]
+			sum.Given, sum.Pieces = last.Given, last.Pieces
+		}
 	default:
 		if len(s.Sums) == 0 {
 			s.fixtures = append(s.fixtures, readPieces(words)...)

@@ -177,12 +177,21 @@ func BenchmarkCurve(b *testing.B) {
 	}
 }
 
-func TestNothingStartsOnThePointer(t *testing.T) {
+func TestEverythingStartsInViewAndOffThePointer(t *testing.T) {
 	for _, stage := range Stages() {
 		try := New(stage)
 		for _, piece := range try.Pieces {
 			if hunt.Distance(piece.At(), stage.Start) < 2*hunt.Radius+8 || try.Walled(piece.At()) || try.Walled(stage.Start) {
 				t.Errorf("%s: piece %d is at %v", stage.ID, piece.ID, piece.At())
+			}
+		}
+		for _, sum := range stage.Sums {
+			for i, a := range sum.Pieces {
+				for _, b := range sum.Pieces[:i] {
+					if hunt.Distance(a.At(), b.At()) < 2*hunt.Radius-4 {
+						t.Errorf("%s: %v hides %v at %v", stage.ID, a.Token, b.Token, a.At())
+					}
+				}
 			}
 		}
 	}

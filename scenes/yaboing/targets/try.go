@@ -45,7 +45,8 @@ type Try struct {
 
 	Ticks, Catches, Hearts int
 
-	past []moment // before each catch of this sum
+	dealt int      // the tick at which this sum began
+	past  []moment // before each catch of this sum
 }
 
 type moment struct {
@@ -75,6 +76,7 @@ func (t *Try) deal() {
 		fixtures = t.Pieces[:len(fixtures)]
 	}
 	t.Pieces, t.Stack, t.past = slices.Concat(fixtures, t.Sum().Pieces), t.Sum().Given, nil
+	t.dealt = t.Ticks
 	for i := range t.Pieces {
 		t.Pieces[i].ID = i + 1
 	}
@@ -85,6 +87,9 @@ func (t *Try) Sum() *Sum { return &t.Sums[min(t.Done, len(t.Sums)-1)] }
 
 // Ready reports whether the = is awake.
 func (t *Try) Ready() bool { return t.Sum().Met(t.Stack) }
+
+// Fresh reports whether the sum has only just been set, so that the player may look before moving.
+func (t *Try) Fresh() bool { return t.Ticks == t.dealt }
 
 // Over reports whether the try has ended.
 func (t *Try) Over() bool { return t.Fate != Going }
@@ -198,7 +203,7 @@ func (t *Try) touch(id int, events *Events) {
 		}
 	case t.Ready():
 		events.Cashed, events.Catches = true, append(events.Catches, piece.Feed(&t.Stack))
-		t.Done, t.Calm = t.Done+1, 2*calmTicks
+		t.Done, t.Calm = t.Done+1, calmTicks/2
 		if t.Done == len(t.Sums) {
 			t.Fate = Cleared
 			return

@@ -54,6 +54,9 @@ func plate(symbol, kind string) *Picture {
 	mark.Text(font.Bold, symbol, 0, 0, ink)
 	if icon := icons[symbol]; icon != nil {
 		mark = icon()
+		if kind == "tool" {
+			p.Fill(Circle(float64(p.W)/2, float64(p.H)/2, 10.5), black)
+		}
 	} else if len([]rune(symbol)) > 1 {
 		p.Fill(Box(float64(p.W-mark.W)/2-1.5, 12, float64(mark.W)+3, 9, 1), black)
 	} else {
@@ -64,8 +67,8 @@ func plate(symbol, kind string) *Picture {
 		mark.Block(0, 9, 14, 4, ink)
 	}
 	if symbol == "÷" {
-		mark.Block(5, 4, 4, 3, ink)
-		mark.Block(5, 15, 4, 3, ink)
+		mark.Block(5, 3, 4, 4, ink)
+		mark.Block(5, 15, 4, 4, ink)
 	}
 	p.Stamp(mark, (p.W-mark.W)/2, (p.H-mark.H)/2)
 	return p.Outline(black).Outline(black)
@@ -82,9 +85,10 @@ var icons = map[string]func() *Picture{
 	},
 	"JOIN": func() *Picture {
 		p := New(20, 20)
-		magnet := Box(1, -10, 18, 29, 9).Minus(Box(7, -10, 6, 23, 3))
+		magnet := Circle(10, 9, 9).Minus(Union(Circle(10, 8.5, 3.6), Box(8, 9, 4, 12, 0)))
+		magnet = Union(magnet, Box(3, 11, 5, 8, 0), Box(12, 11, 5, 8, 0))
 		p.Solid(magnet, Red[1:], 2)
-		p.Fill(magnet.Inside(Box(0, 0, 20, 5, 0)), White)
+		p.Fill(magnet.Inside(Box(0, 15, 20, 5, 0)), White)
 		return p
 	},
 	"SPLIT": func() *Picture {
