@@ -119,11 +119,14 @@ func (r *result) open(ctx *engine.Context) {
 // resultHeight is that of a page without the top ten. A scored game keeps room for its medals.
 func resultHeight(ctx *engine.Context, ending Result) int {
 	height := 112 + len(ending.Lines)*gfx.Leading
-	if len(ending.Stars) > 0 || len(ctx.Game.Tables()) > 0 {
+	if len(ending.Stars) > 0 || len(ctx.Game.Tables()) > 0 && winsMedals(ctx) {
 		height += medalsHeight
 	}
 	return height
 }
+
+// winsMedals is false in a mode with a card of its own, which is another game than the medals ask for.
+func winsMedals(ctx *engine.Context) bool { return ctx.Mode == nil || ctx.Mode.Card == nil }
 
 func (r *result) Manner() engine.Manner {
 	return engine.Manner{
@@ -211,9 +214,21 @@ func (r *result) paint(dst *ebiten.Image) {
 		r.paintStars(dst, image.Rect(body.Min.X, text.Min.Y, body.Max.X, body.Max.Y))
 		return
 	}
-	r.paintMedals(dst, image.Rect(body.Min.X, text.Min.Y, body.Max.X, body.Max.Y-10))
+	if rest := image.Rect(body.Min.X, text.Min.Y, body.Max.X, body.Max.Y-10); winsMedals(r.ctx) {
+		r.paintMedals(dst, rest)
+	} else {
+		r.paintPicture(dst, rest)
+	}
 	if r.replay != nil {
 		pen.In(theme.Dim).Write(dst, fmt.Sprintf("Seed %d", r.replay.Seed), gfx.Centre(body).X, body.Max.Y-8)
+	}
+}
+
+// paintPicture fills the room that medals would take, if there is enough.
+func (r *result) paintPicture(dst *ebiten.Image, area image.Rectangle) {
+	if frame := gfx.Centred(area, 112, 64); frame.Inset(-2).In(area) {
+		gfx.Pose{Centred: true, Scale: 2}.Draw(gfx.Clip(dst, frame), r.ctx.Mode.Picture, 0, gfx.Centre(frame))
+		gfx.Bevel(dst, frame.Inset(-1), gfx.Black, gfx.White)
 	}
 }
 
