@@ -30,7 +30,7 @@ type app struct {
 
 	reading input.Reading
 	in      *input.State
-	keymaps map[*Game]keymaps
+	keymaps map[keyOwner]keymaps
 	layout  input.Layout // for which the keymaps were made
 
 	firstSeed uint64
@@ -174,6 +174,9 @@ func (a *app) interrupt(top layer, manner Manner) bool {
 	case manner.Playing && manner.RealTime && len(in.Unplugged()) > 0:
 		a.notify("A gamepad was unplugged.")
 		a.pause()
+	case manner.Playing && top.ctx.trial != nil && (in.Pressed(input.Pause) || clickedPause):
+		a.mixer.Play(ui.CueBack)
+		top.ctx.Leave()
 	case manner.Playing && (in.Pressed(input.Pause) || clickedPause || manner.RealTime && lostFocus):
 		a.pause()
 	case !manner.Playing && in.AsksToBeTaught():

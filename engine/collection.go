@@ -29,6 +29,8 @@ type Collection struct {
 	Open     func(ctx *Context, path string) Scene
 	// OpenFor is Open for a file that may not lead to any game but the context's.
 	OpenFor func(ctx *Context, path string) Scene
+	// Edit opens the editor, on a file if the path is not empty.
+	Edit    func(ctx *Context, path string) Scene
 	Failure func(ctx *Context, crash Crash) Scene
 }
 

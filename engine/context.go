@@ -18,6 +18,7 @@ type Context struct {
 	app *app
 	// A preview or replay has these of its own, so that it leaves no trace.
 	exhibit *exhibit
+	trial   *store.Folder // where a trial's data goes, which is nowhere
 }
 
 type exhibit struct {
@@ -45,6 +46,8 @@ func (c *Context) Ledger() referee.Ledger {
 	ledger := referee.Ledger{Home: c.app.home, Profile: c.Host.Profile(), Game: c.Game.ID}
 	if c.Watched() {
 		ledger.Home = c.exhibit.saves
+	} else if c.trial != nil {
+		ledger.Home = *c.trial
 	}
 	return ledger
 }

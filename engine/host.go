@@ -38,6 +38,13 @@ func (h Host) Exhibit(game *Game, fraction func() float64) *Context {
 	return shown
 }
 
+// Trial returns a context for a game that is played but stores nothing, and which Pause ends.
+func (h Host) Trial(game *Game) *Context {
+	tried := h.For(game)
+	tried.trial = new(store.Open(""))
+	return tried
+}
+
 // Launch closes everything but the desk, and the game's own lobby if that is
 // open, and starts a scene of the game.
 func (h Host) Launch(game *Game, start func(*Context) Scene) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"coverdisk/engine/files"
+	"coverdisk/engine/input"
 	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 	"coverdisk/engine/ui"
@@ -31,12 +33,20 @@ type Mode struct {
 	// Stages keeps each level's best game: see referee.Ledger.Bests.
 	Stages bool
 
+	// Actions take the place of the game's own, in a mode that is not played with those.
+	Actions input.Keymap
+	// Import opens an EditMode on a copy of a file.
+	Import func(*Context, files.File) Scene
+
 	// Start opens a lobby, a picker or a new game. Without it, a new game begins
 	// with no more than the options; with no referee either, the game opens straight into this mode.
 	Start func(*Context) Scene
 	// Referee is nil for a mode that records nothing.
 	Referee Referee
 }
+
+// EditMode is the ID of a game's editor.
+const EditMode = "edit"
 
 // Referee joins a mode's rules to its scenes. The shell's Refereed makes one.
 type Referee interface {

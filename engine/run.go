@@ -20,6 +20,7 @@ type Launch struct {
 	Game       *Game  // nil for the desk
 	Mode       *Mode  // nil for the game's own opening
 	File       string // empty for none
+	Edit       bool   // the file, or the choice of game, is for the editor
 }
 
 func newApp(collection *Collection, launch Launch) *app {
@@ -27,7 +28,7 @@ func newApp(collection *Collection, launch Launch) *app {
 		collection: collection, version: launch.Version, home: launch.Home, launchFile: launch.File,
 		settings: settingsFile.Load(launch.Home), profiles: store.ProfilesFile.Load(launch.Home),
 		library: collection.Library(launch.Home),
-		in:      input.New(), keymaps: map[*Game]keymaps{},
+		in:      input.New(), keymaps: map[keyOwner]keymaps{},
 		pace: TicksPerSecond, firstSeed: launch.Seed, seeds: map[*Game]uint64{},
 		meter: meter{on: os.Getenv("COVERDISK_FRAME_TIMES") != ""},
 	}
@@ -38,7 +39,9 @@ func newApp(collection *Collection, launch Launch) *app {
 	}
 	a.applySettings()
 	a.opening = func() {
-		if launch.File != "" {
+		if launch.Edit {
+			a.desk.Push(collection.Edit(a.desk, launch.File))
+		} else if launch.File != "" {
 			ctx := a.context(launch.Game)
 			ctx.Push(collection.OpenFor(ctx, launch.File))
 		} else if launch.Game != nil {

@@ -131,7 +131,8 @@ func run(collection *engine.Collection, args []string, out io.Writer) error {
 func printHelp(out io.Writer, collection *engine.Collection, commands []engine.Command, flags commonFlags) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, "Coverdisk: small programs from the Amiga, the HP 48 and the Amstrad CPC, remade.\n\nUsage:\n",
-		"  coverdisk\tOpen the desk\n  coverdisk GAME [FILE] [--mode ID]\tOpen a game\n  coverdisk FILE\tOpen a file where it belongs\n")
+		"  coverdisk\tOpen the desk\n  coverdisk GAME [FILE] [--mode ID]\tOpen a game\n  coverdisk FILE\tOpen a file where it belongs\n",
+		"  coverdisk edit [FILE]\tMake a Sokoban level, a Snake screen or a maze\n")
 	for _, command := range commands {
 		fmt.Fprintf(table, "  coverdisk %s %s\t%s\n", command.Name, command.Usage, command.Summary)
 	}
@@ -180,7 +181,8 @@ func play(collection *engine.Collection, flags commonFlags) error {
 		launch.Seed = rand.Uint64N(referee.SeedLimit)
 	}
 	args := flags.Args()
-	if launch.Game = collection.Game(flags.Arg(0)); launch.Game != nil {
+	launch.Game, launch.Edit = collection.Game(flags.Arg(0)), flags.Arg(0) == engine.EditMode
+	if launch.Game != nil || launch.Edit {
 		args = args[1:]
 	}
 	mode, err := chosenMode(launch.Game, flags)
@@ -194,7 +196,7 @@ func play(collection *engine.Collection, flags commonFlags) error {
 	if len(args) == 1 {
 		launch.File = args[0]
 		if _, err := os.Stat(launch.File); err != nil {
-			if launch.Game == nil && !strings.ContainsAny(launch.File, `./\`) {
+			if launch.Game == nil && !launch.Edit && !strings.ContainsAny(launch.File, `./\`) {
 				return engine.UsageError(fmt.Sprintf("%q is no game, command or file", launch.File))
 			}
 			return fmt.Errorf("%s: %s", launch.File, store.Cause(err))

@@ -8,6 +8,7 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/ui"
+	"coverdisk/scenes/editor"
 	"coverdisk/scenes/sampler"
 	"coverdisk/scenes/shell"
 )
@@ -26,6 +27,7 @@ func Collection(games ...*engine.Game) *engine.Collection {
 			{Name: cueEject, When: "A disk comes out again"},
 		}),
 		Desk: newDesk, Enter: shell.Enter, Pause: shell.Pause, Help: shell.Help, TeachPad: shell.TeachPad, Open: shell.Open, OpenFor: shell.OpenFor, Failure: shell.Failure,
+		Edit: editor.Open,
 	}
 	c.Files, c.ReadFolder = append(sampler.FileKinds(c, newJukebox), shell.ReplayKind(c)), sampler.ReadFolder
 	c.Sounds = func(ctx *engine.Context) engine.Scene { return sampler.Board(ctx, newJukebox) }

@@ -51,7 +51,7 @@ func Game() *engine.Game {
 		Files:    []engine.FileKind{levelFiles},
 		Commands: []engine.Command{solveCommand, shortenCommand},
 		Start:    start,
-		Modes:    []*engine.Mode{{ID: referee.Original, Title: "Play", Pitch: "The original: fifty levels to tidy.", Picture: "label/garbage"}},
+		Modes:    []*engine.Mode{{ID: referee.Original, Title: "Play", Pitch: "The original: fifty levels to tidy.", Picture: "label/garbage"}, kit.Mode()},
 		Preview:  newPreview,
 		Best: func(ctx *engine.Context) string {
 			if n := ownSet().Solved(saves.LoadRecords(ctx.Saves())); n > 0 {

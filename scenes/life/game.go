@@ -38,7 +38,7 @@ func Game() *engine.Game {
 				{Hint: ui.Says("Zoom", console.ZoomOut, console.ZoomIn), Mouse: "Wheel"},
 				{Hint: ui.Says("Pan", console.PanUp, console.PanLeft, console.PanDown, console.PanRight), Mouse: "Right"},
 				{Hint: ui.Says("Fit in view", console.Fit), Mouse: "Gadget"},
-				{Hint: ui.Says("All other tools", console.Tools), Mouse: "Gadget"},
+				{Hint: ui.Says("All other tools", shell.Tools), Mouse: "Gadget"},
 			},
 		},
 		Actions: console.Keymap,

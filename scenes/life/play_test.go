@@ -12,6 +12,7 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/scenes/life/screen/console"
+	"coverdisk/scenes/shell"
 )
 
 func TestDrawRunAndComeBackWithEachDevice(t *testing.T) {
@@ -93,7 +94,7 @@ func TestThereAreNoToolsToGoToWhileTheComputerPlants(t *testing.T) {
 	p.Choose("Start the match")
 	p.tap(console.Plant)
 	p.tap(console.Run)
-	p.tap(console.Tools)
+	p.tap(shell.Tools)
 	p.Expect("leads")
 }
 

@@ -11,6 +11,7 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/scenes/life/screen/console"
+	"coverdisk/scenes/shell"
 )
 
 func TestMain(m *testing.M) { playtest.Main(m) }
@@ -69,7 +70,7 @@ func (p *player) use(actions ...input.Action) {
 		case len(console.Keymap.On(p.Device, action)) > 0:
 			p.tap(action)
 		default:
-			p.tap(console.Tools)
+			p.tap(shell.Tools)
 			if p.ChooseAt(icons[action]); !p.Focus().Empty() {
 				p.Do(input.Back)
 			}
@@ -80,7 +81,7 @@ func (p *player) use(actions ...input.Action) {
 // menu presses a labelled gadget of the toolbar.
 func (p *player) menu(label string) {
 	if !p.mouse() {
-		p.tap(console.Tools)
+		p.tap(shell.Tools)
 	}
 	p.Choose(label)
 }

@@ -15,6 +15,7 @@ import (
 	"coverdisk/scenes/life/patfile"
 	"coverdisk/scenes/life/rule"
 	"coverdisk/scenes/life/screen/console"
+	"coverdisk/scenes/shell"
 )
 
 func soupFile(side int64, percent int) string {
@@ -50,7 +51,7 @@ func TestScreenshots(t *testing.T) {
 	p.Shot("life")
 	p.use(console.Run, console.ZoomIn, console.ZoomIn, console.ZoomIn, console.Tool3)
 	p.drag(0, 0, 4, 3)
-	p.tap(console.Tools)
+	p.tap(shell.Tools)
 	p.Shot("life-tools")
 	p.Do(input.Back)
 
@@ -89,7 +90,7 @@ func TestScreenshots(t *testing.T) {
 	p = &player{Player: playtest.Start(t, input.Gamepad, "life"), t: t}
 	p.Choose("Culture wars")
 	p.Choose("Sandbox")
-	p.tap(console.Tools)
+	p.tap(shell.Tools)
 	p.ChooseAt(icons[console.Delete]) // here it is the random fill
 	p.use(console.Run)
 	p.Wait(200)

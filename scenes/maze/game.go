@@ -77,7 +77,7 @@ func Game() *engine.Game {
 		}, {
 			ID: "designed", Title: "Designed mazes", Pitch: "Mazes with a plan to them.", Picture: "maze/mode-designed",
 			Start: designedPicker, Referee: refereed,
-		}},
+		}, kit.Mode()},
 	}
 }
 

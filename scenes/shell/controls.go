@@ -124,7 +124,7 @@ func (r *rebinding) paintRow(dst *ebiten.Image, item int, area image.Rectangle, 
 	pen.Label(dst, row.Label, gfx.Box(area.Min.X+5, area.Min.Y, deviceColumns[0].x-8, area.Dy()))
 	for device, column := range deviceColumns {
 		x := 0
-		for _, control := range r.ctx.PlayKeymap().On(input.Device(device), row.Action) {
+		for _, control := range r.ctx.Host.For(r.ctx.Game).PlayKeymap().On(input.Device(device), row.Action) {
 			if caps := ui.CapsOf(control); x+caps.Width() <= column.width {
 				caps.Draw(dst, area.Min.Add(image.Pt(column.x+x, 2)))
 				x += caps.Width() + 2

@@ -103,7 +103,7 @@ func Game() *engine.Game {
 		}, tourMode(), feastMode(), {
 			ID: practiceMode, Title: "Practice", Pitch: "Start on any screen you have reached.", Picture: "snake/mode-practice",
 			Options: []*engine.Option{peopleOption, speedOption}, Start: practicePage, Referee: refereed,
-		}},
+		}, kit.Mode()},
 	}
 }
 

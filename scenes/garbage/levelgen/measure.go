@@ -1,4 +1,4 @@
-package main
+package levelgen
 
 import (
 	"errors"
@@ -69,8 +69,8 @@ func idle(b *sokoban.Board, solution sokoban.Line) (floor, room int) {
 	return floor, room
 }
 
-// printPars writes a collection out again, with exact figures and solutions.
-func printPars(path string) error {
+// PrintPars writes a collection out again, with exact figures and solutions.
+func PrintPars(path string) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err

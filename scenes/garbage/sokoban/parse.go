@@ -57,6 +57,13 @@ func Parse(rows ...string) (*Board, error) {
 	return b, nil
 }
 
+// Leak is where the collector could walk off a board.
+type Leak image.Point
+
+func (l Leak) Error() string {
+	return fmt.Sprintf("its wall is open at row %d, column %d", l.Y+1, l.X+1)
+}
+
 // enclose marks the cells in play. Some authors build part of the outer wall
 // from stored boxes, so those close a board that is otherwise open.
 func (b *Board) enclose() error {
@@ -65,7 +72,7 @@ func (b *Board) enclose() error {
 		_, open = b.flood(b.bricked)
 	}
 	if open {
-		return fmt.Errorf("its wall is open at row %d, column %d", gap.Y+1, gap.X+1)
+		return Leak(gap)
 	}
 	return nil
 }

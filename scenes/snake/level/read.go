@@ -152,6 +152,13 @@ func (d *Draft) fault(at image.Point, format string, args ...any) error {
 	return d.page.Placed(textfile.Fault(d.lines[at.Y], d.indent+d.spacing.Column(at.X), format, args...))
 }
 
+func (d *Draft) line(row int) int {
+	if row >= len(d.lines) {
+		return row + 1
+	}
+	return d.lines[row]
+}
+
 // draw turns the rows into tiles. An indent that all share is dropped, and a
 // short row ends in ground, because editors strip trailing spaces.
 func (r *reader) draw() error {
@@ -199,7 +206,7 @@ func (r *reader) place(at image.Point, symbol rune) error {
 	case isTile:
 		r.Tiles.Set(at, tile)
 	case isSnake && r.HasSnake:
-		return r.fault(at, "a second snake; the first is on line %d", r.lines[r.Start.Y])
+		return r.fault(at, "a second snake; the first is on line %d", r.line(r.Start.Y))
 	case isSnake:
 		r.Start, r.Heading, r.HasSnake = at, heading, true
 	case symbol == '\t':

@@ -98,8 +98,9 @@ func TestAnUnfinishedScreenIsWrittenAndParsedAgain(t *testing.T) {
 		drafts = append(drafts, Draft{Screen: *s, HasSnake: true})
 	}
 	for _, want := range drafts {
-		if got, err := Parse(want.Write()); err != nil || got.HasSnake != want.HasSnake || !reflect.DeepEqual(got.Screen, want.Screen) {
-			t.Errorf("%v from\n%s", err, want.Write())
+		file := Write(want.Name, want.Look, want.Note, want.Rows())
+		if got, err := Parse(file); err != nil || got.HasSnake != want.HasSnake || !reflect.DeepEqual(got.Screen, want.Screen) {
+			t.Errorf("%v from\n%s", err, file)
 		}
 	}
 }

@@ -20,16 +20,9 @@ func (d *Draft) Validate() (*Screen, error) {
 	return &screen, nil
 }
 
-func (d *Draft) firstLine() int {
-	if len(d.lines) == 0 {
-		return 1
-	}
-	return d.lines[0]
-}
-
 func (d *Draft) checkSnake() error {
 	if !d.HasSnake {
-		return &textfile.Error{Line: d.firstLine(), Cause: "the screen has no snake: mark its head with ^ > v or <"}
+		return &textfile.Error{Line: d.line(0), Cause: "the screen has no snake: mark its head with ^ > v or <"}
 	}
 	for _, p := range d.Snake() {
 		if !d.Tiles.At(p).Open() || slices.Contains(d.People, p) {
@@ -46,7 +39,7 @@ func (d *Draft) checkSnake() error {
 
 func (d *Draft) checkPeople() error {
 	if len(d.People) == 0 {
-		return &textfile.Error{Line: d.firstLine(), Cause: "the screen has no people: mark each with P"}
+		return &textfile.Error{Line: d.line(0), Cause: "the screen has no people: mark each with P"}
 	}
 	reachable, through := d.Reachable(), d.Thoroughfare()
 	for _, p := range d.People {

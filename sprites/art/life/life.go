@@ -2,9 +2,7 @@
 package life
 
 import (
-	"maps"
 	"math"
-	"slices"
 	"strings"
 
 	. "coverdisk/sprites/paint"
@@ -18,13 +16,6 @@ var (
 
 // Paint adds the computed sprites to the drawn ones.
 func Paint(sheet Sheet) {
-	sheet.Add("icon-redo", sheet["icon-undo"][0].Mirrored())
-	sheet.Add("icon-back", sheet["icon-step"][0].Mirrored())
-	for _, name := range slices.Collect(maps.Keys(sheet)) {
-		if icon := sheet[name][0]; strings.HasPrefix(name, "icon-") {
-			sheet[name][0] = icon.Crop(0, 0, icon.W+1, icon.H+1).Shadowed(1, 1, RGB(0x000050))
-		}
-	}
 	for _, size := range []int{4, 6, 8, 12, 16, 24, 32} {
 		sheet.Add("cell", cell(size, grey))
 		sheet.Add("ghost", ghost(size))

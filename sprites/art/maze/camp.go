@@ -28,6 +28,16 @@ func paintCamp(sheet Sheet) {
 		p.Solid(shape, ramp, 2)
 		sheet.Add("mark-"+name, p.Outline(Ink))
 	}
+	mark("statue", Steel, Polygon(2, 10, 2, 8.5, 4, 8, 4, 3, 2, 2.5, 2, 1, 9, 1, 9, 2.5, 7, 3, 7, 8, 9, 8.5, 9, 10))
+	for name, hide := range map[string]Ramp{"minotaur": Red, "sleeper": Wood} {
+		p := New(15, 15)
+		p.Fill(Oval(7.5, 3.5, 6.5, 4.5).Minus(Oval(7.5, 1, 4.6, 4)), Beige[4])
+		p.Solid(Limb(7.5, 7.5, 3.8, 7.5, 11.2, 2.4), hide, 2)
+		eye := map[string]int{"minotaur": 2, "sleeper": 1}[name]
+		p.Block(5, 9-eye, 2, eye, []Ramp{Night, Gold}[eye-1][eye*4-4])
+		p.Block(8, 9-eye, 2, eye, []Ramp{Night, Gold}[eye-1][eye*4-4])
+		sheet.Add("mark-"+name, p.Outline(Ink))
+	}
 	mark("treasure", Gold, Polygon(1, 9, 1, 2, 3.5, 5, 5.5, 1, 7.5, 5, 10, 2, 10, 9))
 	mark("flask", Orange, Limb(5.5, 6.8, 3.2, 5.5, 1, 0.4))
 	mark("lever", Steel, Union(Limb(4, 8, 1, 8, 3, 1), Box(1, 8, 8, 2, 0), Circle(8, 3, 2)))

@@ -51,6 +51,7 @@ func modePicture(top, ground Ramp, rows ...string) *Picture {
 func paintModePictures(sheet Sheet) {
 	sheet.Add("mode-single", modePicture(Steel, Night,
 		"XXXXXXXXXXXXXX", "oooX.....X...X", "XXoX.XXX.X.X.X", "X.oooooX...X.X", "X.XXXXoXXXXXXX", "X.X..XoooooooE", "X...XXXX.X.X.X", "XXXXXXXXXXXXXX"))
+	sheet.Add("mode-edit", Pencilled(sheet["mode-single"][0]))
 	sheet.Add("mode-designed", modePicture(Beige, Violet[:2],
 		"..XXXXXXXXXX..", ".XX........XX.", ".X..XX..XX..X.", ".X.oXX..XXo.X.", ".XX...XX...XX.", "..XX......XX..", "...X.X..X.X...", "...XXXEEXXX..."))
 }

@@ -108,6 +108,7 @@ func paintTourCovers(sheet Sheet) {
 	practice.Stamp(sheet["snow-obstacle"][1], 35, 4)
 	slither(practice, tongue, -20, 20, 20, 6, 1, calm)
 	sheet.Add("mode-practice", practice)
+	sheet.Add("mode-edit", Pencilled(sheet["mode-feast"][0]))
 
 	places := New(150, 64)
 	for i, place := range []struct{ look, thing string }{{"town", "cart"}, {"tomb", "torch"}, {"moon", "crater"}} {

@@ -2,7 +2,10 @@
 package ui
 
 import (
+	"maps"
 	"math"
+	"slices"
+	"strings"
 
 	"coverdisk/engine/font"
 	. "coverdisk/sprites/paint"
@@ -22,6 +25,15 @@ func Paint(sheet Sheet) {
 		face, dpad = face.Turned(), dpad.Turned()
 		sheet.Add(names[0], face)
 		sheet.Add(names[1], dpad)
+	}
+	sheet.Add("icon-taller", sheet["icon-wider"][0].Turned())
+	sheet.Add("icon-shorter", sheet["icon-narrower"][0].Turned())
+	sheet.Add("icon-redo", sheet["icon-undo"][0].Mirrored())
+	sheet.Add("icon-back", sheet["icon-step"][0].Mirrored())
+	for _, name := range slices.Collect(maps.Keys(sheet)) {
+		if icon := sheet[name][0]; strings.HasPrefix(name, "icon-") {
+			sheet[name][0] = icon.Crop(0, 0, icon.W+1, icon.H+1).Shadowed(1, 1, RGB(0x000050))
+		}
 	}
 	sheet.Add("countdown", Logo("GO!", 6, Grass), Logo("1", 7, Gold), Logo("2", 7, Orange), Logo("3", 7, Red))
 	sheet.Add("medal", medal(Orange, 1), medal(Steel, 2), medal(Gold, 3), emptyMedal())

@@ -7,13 +7,13 @@ import (
 
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
+	"coverdisk/scenes/shell"
 )
 
 // Life's actions.
 const (
 	Plant    input.Action = "plant"
 	Run      input.Action = "run"
-	Tools    input.Action = "tools"
 	PutAway  input.Action = "put-away"
 	Step     input.Action = "step"
 	StepBack input.Action = "step-back"
@@ -64,7 +64,7 @@ var Keymap = input.Keymap{
 	input.Bind(input.Right, "Cursor right", key(ebiten.KeyArrowRight), input.DpadRight, input.StickRight),
 	input.Bind(Plant, "Plant or clear", key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter), key(ebiten.KeyInsert), input.PadBottom, input.MouseLeft),
 	input.Bind(Run, "Run or stop", key(ebiten.KeySpace), input.PadLeft),
-	input.Bind(Tools, "Go to the tools", key(ebiten.KeyTab), input.PadTop),
+	input.Bind(shell.Tools, "Go to the tools", key(ebiten.KeyTab), input.PadTop),
 	input.Bind(PutAway, "Put away", input.Letter(ebiten.KeyQ), input.PadRight),
 	input.Bind(Step, "Step", key(ebiten.KeyPeriod), input.PadR3),
 	input.Bind(StepBack, "Step back", key(ebiten.KeyComma)),

@@ -19,8 +19,7 @@ var (
 	Side    = image.Rect(508, 20, 635, 340)
 	MenuBar = image.Rect(5, 2, 503, 17)
 
-	nameplate  = image.Rect(508, 2, 619, 17)
-	statusLine = image.Rect(6, 342, 634, 359)
+	nameplate = image.Rect(508, 2, 619, 17)
 )
 
 // The Amstrad's colours that the frame uses.

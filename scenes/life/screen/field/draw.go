@@ -16,6 +16,7 @@ import (
 	"coverdisk/scenes/life/screen/console"
 	"coverdisk/scenes/life/screen/lens"
 	"coverdisk/scenes/life/universe"
+	"coverdisk/scenes/shell"
 )
 
 // The parts of the side panel above the tools.
@@ -80,7 +81,7 @@ func (s *scene) drawMarks(dst *ebiten.Image) {
 		square := camera.Frame(cells.Span(s.cursor, s.cursor))
 		console.DrawCursor(dst, square, s.tick, gfx.White)
 		if s.tool != pencil {
-			gfx.Sprite(dst, "life/icon-"+[...]string{eraser: "erase", selector: "select", hand: "pan"}[s.tool], 0, image.Pt(square.Max.X+6, square.Min.Y-14))
+			gfx.Sprite(dst, "ui/icon-"+[...]string{eraser: "erase", selector: "select", hand: "pan"}[s.tool], 0, image.Pt(square.Max.X+6, square.Min.Y-14))
 		}
 	}
 
@@ -174,7 +175,7 @@ func (s *scene) hints() []ui.Hint {
 	if s.culture.Running() {
 		run.Label = "Stop"
 	}
-	cursor, tools := ui.Says("Move", ui.Arrows...), ui.Says("Tools", console.Tools)
+	cursor, tools := ui.Says("Move", ui.Arrows...), ui.Says("Tools", shell.Tools)
 	mouse := s.ctx.In.Device() == input.Mouse
 	if s.piece != nil && mouse {
 		return []ui.Hint{ui.Says("Put down", console.Plant), ui.Says("Put away", input.OtherClick), ui.Says("Turn", console.Turn), ui.Says("Flip", console.Flip), run}

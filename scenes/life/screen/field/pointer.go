@@ -6,8 +6,10 @@ import (
 
 	"coverdisk/engine/audio"
 	"coverdisk/engine/input"
+	"coverdisk/engine/steer"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/screen/console"
+	"coverdisk/scenes/shell"
 )
 
 // A tool is what Plant does.
@@ -89,7 +91,7 @@ func (s *scene) followMouse() {
 func (s *scene) followArrows() {
 	const leastPixels, margin = 3, 20
 	s.onCells = true
-	stride, scale := console.Stride(s.ctx.In), s.camera.Scale()
+	stride, scale := shell.Stride(s.ctx.In), s.camera.Scale()
 	cellsEach := int64(math.Ceil(leastPixels / scale))
 	if s.gesture == panning {
 		s.pan(4*s.ctx.In.Axis(input.Left, input.Right), 4*s.ctx.In.Axis(input.Up, input.Down))
@@ -171,7 +173,7 @@ func (s *scene) stroke() {
 	if span := cells.Span(s.anchor, s.cursor); max(span.Width(), span.Height()) > longest {
 		s.anchor = s.cursor
 	}
-	line := cells.Of(console.Stroke(s.anchor, s.cursor)...).Inside(s.surface())
+	line := cells.Of(steer.Stroke(s.anchor, s.cursor)...).Inside(s.surface())
 	before := s.now().Pattern
 	after, cue := before.With(line), console.CuePlant
 	s.anchor = s.cursor

@@ -9,10 +9,12 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/steer"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/screen/console"
 	"coverdisk/scenes/life/screen/lens"
 	"coverdisk/scenes/life/war"
+	"coverdisk/scenes/shell"
 )
 
 // A culture is known by its name and its shape as well as its colour.
@@ -89,7 +91,7 @@ func (b *board) show(arena *war.Arena, stepped bool) {
 func (b *board) point(theirs func(war.Cell) bool) (squares []war.Cell, clears bool) {
 	in := b.ctx.In
 	if at := in.Pointer().At; in.Device() != input.Mouse {
-		stride := console.Stride(in)
+		stride := shell.Stride(in)
 		b.onCells = true
 		b.cursor = war.Cell{X: min(max(b.cursor.X+stride.X, 0), war.Width-1), Y: min(max(b.cursor.Y+stride.Y, 0), war.Height-1)}
 	} else if b.onCells = at.In(arenaArea); b.onCells {
@@ -106,7 +108,7 @@ func (b *board) point(theirs func(war.Cell) bool) (squares []war.Cell, clears bo
 		b.stroking, b.clearing, b.reached = true, theirs(b.cursor), b.cursor
 		return []war.Cell{b.cursor}, b.clearing
 	case b.stroking && b.cursor != b.reached:
-		for _, at := range console.Stroke(pointOf(b.reached), pointOf(b.cursor))[1:] {
+		for _, at := range steer.Stroke(pointOf(b.reached), pointOf(b.cursor))[1:] {
 			squares = append(squares, war.Cell{X: int(at.X), Y: int(at.Y)})
 		}
 		b.reached = b.cursor

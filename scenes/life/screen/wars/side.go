@@ -12,6 +12,7 @@ import (
 	"coverdisk/engine/ui"
 	"coverdisk/scenes/life/screen/console"
 	"coverdisk/scenes/life/war"
+	"coverdisk/scenes/shell"
 )
 
 const toolHeight = 20
@@ -128,7 +129,7 @@ func (b *board) hints(more ...ui.Hint) []ui.Hint {
 		hints = append(hints, ui.Says("Turn", console.Turn), ui.Says("Put away", console.PutAway))
 	}
 	if hints = append(hints, more...); !mouse {
-		hints = append(hints, ui.Says("Tools", console.Tools))
+		hints = append(hints, ui.Says("Tools", shell.Tools))
 	}
 	return hints
 }

@@ -1,0 +1,174 @@
+package whole
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"coverdisk/engine"
+	"coverdisk/engine/input"
+	"coverdisk/engine/playtest"
+	"coverdisk/engine/store"
+	"coverdisk/scenes/editor/draft"
+)
+
+// drafts are the levels of the set that was last edited.
+func drafts(home store.Folder, game string) []draft.Level {
+	shelf := draft.ShelfFile(func(draft.Level) error { return nil }).Load(home.Sub("profiles/1/" + game))
+	return shelf.Set(shelf.OpenSet).Levels
+}
+
+func editFile(t *testing.T, home store.Folder, content string) *playtest.Rehearsal {
+	r := playtest.Rehearse(t, program, engine.Launch{Home: home, Edit: true, File: writeFile(t, filepath.Join(t.TempDir(), "mine.txt"), []byte(content))})
+	r.Settle()
+	follow(r, "Got it")
+	r.Wait(20)
+	r.Settle()
+	return r
+}
+
+func TestEachDeviceAloneDrawsTestsAndComesBack(t *testing.T) {
+	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
+		home, keymap := t.TempDir(), program.Game("garbage").Mode(engine.EditMode).Actions
+		p := playtest.StartIn(t, home, device, "edit")
+		p.Choose("GARBAGE")
+		p.Choose("Got it")
+		p.Expect("takes 3 moves, 2 pushes")
+		// The cursor starts on the object, and a wall beneath the collector changes nothing.
+		if device == input.Mouse {
+			p.Click(image.Pt(254-2*32, 171+32))
+			p.Choose("Test")
+		} else {
+			p.Do(input.Left, input.Left, input.Down)
+			p.Tap(p.Control(keymap, "draw"))
+			p.Tap(p.Control(keymap, "tools"))
+			p.Choose("Test")
+		}
+		p.Expect("Pause brings you back")
+		p.Do(input.Pause)
+		p.Expect("Surprise")
+		p.Quit()
+		if got := drafts(store.Open(home), "garbage")[0].Grid[5]; got != "#   #       #" {
+			t.Errorf("the row is %q", got)
+		}
+		for name := range filesIn(t, home) {
+			if strings.Contains(name, "library") || strings.Contains(name, "unfinished") {
+				t.Errorf("the test left %s", name)
+			}
+		}
+	})
+}
+
+func TestAnUnfinishedFileIsJudgedEditedAndKept(t *testing.T) {
+	for _, c := range []struct{ game, file, fault, mended, want string }{
+		{"garbage", "#####\n#@$.#\n## ##\n## ##\n", "The wall is open here", "It can be solved", "#####|#@$.#|## ##|#####"},
+		{"snake", "Snake: Pens\n#######\n#..>#.#\n#..#..#\n#..#P.#\n#######\n", "nowhere to go", "The computer clears it", "#######|#..>#.#|#.....#|#..#P.#|#######"},
+		{"maze", "XXXXX\nXS XX\nXXXXX\nXX EX\nXXXXX\n", "cannot be reached", "The way out is 4 steps", "XXXXX|XS XX|XX XX|XX EX|XXXXX"},
+	} {
+		home := store.Open(t.TempDir())
+		r := editFile(t, home, c.file)
+		r.Expect(c.fault)
+		r.Do(input.Confirm)
+		r.Wait(20)
+		r.Settle()
+		r.Expect(c.mended)
+		r.Quit()
+		// The same file again finds the work that was done on it.
+		editFile(t, home, c.file).Quit()
+		if got := strings.Join(drafts(home, c.game)[0].Grid, "|"); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.game, got, c.want)
+		}
+	}
+}
+
+func TestTheEditorsToolsAndUndo(t *testing.T) {
+	home := store.Open(t.TempDir())
+	r := editFile(t, home, "#######\n#@    #\n#     #\n# $ . #\n#######\n")
+	stroke := func(tool ebiten.Key, ways ...input.Action) {
+		r.Key(tool)
+		r.Hold(input.Key(ebiten.KeyEnter), true)
+		r.Wait(1)
+		r.Do(ways...)
+		r.Hold(input.Key(ebiten.KeyEnter), false)
+		r.Wait(2)
+	}
+	expect := func(want ...string) {
+		t.Helper()
+		r.Wait(2 * engine.TicksPerSecond)
+		r.Settle()
+		if got := drafts(home, "garbage")[0].Grid; !slices.Equal(got, want) {
+			t.Fatalf("got %q, want %q", got, want)
+		}
+	}
+	r.Key(ebiten.KeyR, ebiten.KeyBracketRight, ebiten.KeyBracketRight, ebiten.KeyArrowLeft)
+	stroke(ebiten.KeyDigit2, input.Down)
+	expect("#######", "#@    #", "# $ $ #", "# $ * #", "#######")
+	stroke(ebiten.KeyDigit5, input.Right, input.Right)
+	r.Key(ebiten.KeyF, ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyEnter)
+	expect("#######", "#@* $ #", "# $ $ #", "#     #", "#######")
+	r.Key(ebiten.KeyQ, ebiten.KeyBracketLeft, ebiten.KeyBracketLeft, ebiten.KeyBracketLeft, ebiten.KeyArrowLeft)
+	stroke(ebiten.KeyDigit1)
+	expect("#######", "# + $ #", "# $ $ #", "#     #", "#######")
+	r.Key(ebiten.KeyZ, ebiten.KeyZ, ebiten.KeyZ, ebiten.KeyY, ebiten.KeyT)
+	expect("#####", "#  @#", "#$$ #", "#   #", "#*$ #", "#   #", "#####")
+}
+
+func TestWhatTheEditorCannotHoldIsRefused(t *testing.T) {
+	wall := strings.Repeat("X", 102) + "\n"
+	editFile(t, store.Open(t.TempDir()), wall+"XS E"+wall[4:]+wall).Expect("102×3 cells does not fit")
+}
+
+func TestEveryGamesSurpriseCanBeWon(t *testing.T) {
+	for game, verdict := range map[string]string{"garbage": "It can be solved", "snake": "The computer clears it", "maze": "The way out is"} {
+		home := store.Open(t.TempDir())
+		r := playtest.Rehearse(t, program, engine.Launch{Home: home, Seed: 1, Game: program.Game(game), Mode: program.Game(game).Mode(engine.EditMode)})
+		follow(r, "Got it")
+		follow(r, "Got it")
+		follow(r, "Surprise")
+		r.Wait(20)
+		r.Settle()
+		r.Expect(verdict)
+		if r.Quit(); len(drafts(home, game)) != 2 {
+			t.Errorf("%s has %d drafts", game, len(drafts(home, game)))
+		}
+	}
+}
+
+func TestScreenshotsOfTheEditor(t *testing.T) {
+	if os.Getenv("COVERDISK_SHOTS") == "" {
+		return
+	}
+	for game, file := range map[string]string{"garbage": "levels/garbage.sok", "snake": "levels/snake/03*", "maze": "levels/maze/expedition/07*"} {
+		found, _ := filepath.Glob(file)
+		p := playtest.Start(t, input.Keyboard, "edit", found[0])
+		p.Expect("Got it")
+		p.Shot("editor-card-" + game)
+		p.Choose("Got it")
+		if game == "garbage" {
+			p.Key(ebiten.KeyL)
+			p.Do(input.Down, input.Right)
+			p.Wait(30)
+			p.Shot("editor-set")
+			p.Do(input.Confirm)
+			p.Shot("editor-level-menu")
+			p.Choose("Edit")
+		}
+		p.Expect("★")
+		p.Shot("editor-" + game)
+		p.Key(ebiten.KeyN)
+		p.Key(ebiten.KeyR)
+		p.Key(ebiten.KeyDigit3)
+		p.Hold(input.Key(ebiten.KeyEnter), true)
+		p.Wait(1)
+		p.Do(input.Right, input.Right, input.Right, input.Up, input.Up)
+		p.Hold(input.Key(ebiten.KeyEnter), false)
+		p.Key(ebiten.KeyTab)
+		p.Wait(30)
+		p.Shot("editor-new-" + game)
+	}
+}
