@@ -74,7 +74,7 @@ func (s *scene) newToolbar() *console.Toolbar {
 	t.Row(console.MenuBar,
 		&ui.Button{Key: console.Stamps, Label: "Stamps", Tip: "The four suggested designs, and other famous objects", Do: changing(func() { console.ChooseStamp(s.ctx, &s.lastStamp, s.take) })},
 		&ui.Button{Key: console.Rules, Label: "Rules", Tip: "Other rules of birth and survival, and the torus", Do: changing(s.chooseRule)},
-		&ui.Button{Key: console.Wars, Label: "Wars", Tip: "Set up to four cultures against each other", Do: func() { c.Stop(); wars.Choose(s.ctx) }},
+		&ui.Button{Key: console.Wars, Label: "Wars", Tip: "Set up to four cultures against each other", Do: func() { c.Stop(); s.ctx.Push(wars.Choose(s.ctx)) }},
 		&ui.Button{Key: console.Clear, Label: "New", Tip: "An empty field. This one goes on the shelf", Cue: console.CueClear, Do: s.clear},
 		&ui.Button{Key: console.Shelf, Label: "Shelf", Tip: "Every field that you have planted, and the last few opened", Do: changing(s.openShelf)},
 		&ui.Button{Key: console.Open, Label: "Open", Tip: "RLE, plain text, Life 1.05 or 1.06, or macrocell", Do: func() { shell.OpenFile(s.ctx) }},
