@@ -119,10 +119,7 @@ func playPasted(s *sitting, moves []sokoban.Dir) error {
 	fromHere, hereErr := s.At().Clone().Play(moves)
 	switch {
 	case fresh.Solved() || startErr == nil && (hereErr != nil || s.banner != nil):
-		s.Game.Reset()
-		s.ShowLeap(view.CueReset)
-		s.finish()
-		s.send(errand{moves: fromStart.Dirs()})
+		s.playFromStart(fromStart.Dirs())
 	case hereErr == nil:
 		s.send(errand{moves: fromHere.Dirs()})
 	default:

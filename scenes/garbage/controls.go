@@ -25,6 +25,7 @@ const (
 	actLevels    input.Action = "levels"
 	actWatch     input.Action = "watch"
 	actTimeline  input.Action = "timeline"
+	actReverse   input.Action = "reverse"
 	actSolutions input.Action = "solutions"
 	actZoom      input.Action = "zoom"
 	actView      input.Action = "view"
@@ -61,6 +62,7 @@ var keymap = input.Keymap{
 	input.Bind(actWatch, "Watch your best", input.Letter(ebiten.KeyR)),
 	input.Bind(actTimeline, "Timeline", input.Letter(ebiten.KeyT)),
 	input.Bind(actSolutions, "Solutions", input.Letter(ebiten.KeyK)),
+	input.Bind(actReverse, "Play in reverse", input.Letter(ebiten.KeyP)),
 	input.Bind(actZoom, "Zoom", input.Letter(ebiten.KeyX)),
 	input.Bind(actView, "Other view", key(ebiten.KeyTab)),
 	input.Bind(actCopyMoves, "Copy moves", input.Letter(ebiten.KeyC)),

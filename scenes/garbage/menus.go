@@ -12,6 +12,7 @@ func (p *play) Menu() []engine.Entry {
 		{Label: "Choose a level", Tip: "Also opens other people's levels.", Do: func() { chooseLevel(p, p.Set) }},
 		{Label: "Timeline", Tip: "Every line that you have tried here, and where it was lost.", Do: func() { showTimeline(p) }},
 		{Label: "Solutions", Tip: "Watch, copy, shorten, import and export them.", Do: func() { showSolutions(p) }},
+		{Label: "Play in reverse", Tip: "Pull the objects off their locations, back to the start.", Do: func() { playInReverse(p) }},
 		{Label: "Make your own", Tip: "Draw a level, and try it at once.", Do: func() { shell.Enter(shell.In(p.ctx, p.ctx.Game.Mode(engine.EditMode))) }},
 		{Option: view.ViewOption},
 		{Label: "More…", Tip: "The solver, the clipboard, zoom and the off key.", Do: func() { p.ctx.Push(moreMenu(p)) }},

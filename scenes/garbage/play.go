@@ -115,7 +115,7 @@ func (p *play) Update() {
 		p.pointer.steer(p.sitting, pressedArrows(in, p.listened))
 	}
 	p.finish()
-	p.pointer.look(p.sitting)
+	look(p.ctx, p.Table, p.pointer.haul != nil)
 	p.adviser.collect(p.sitting)
 	set, index := p.courier.collect(p.sitting)
 	if set != nil {
@@ -155,6 +155,7 @@ func (p *play) command() bool {
 		{in.Pressed(actPaste), false, p.paste},
 		{in.Pressed(actOff), false, p.switchOff},
 		{in.Pressed(actTimeline), false, func() { showTimeline(p) }},
+		{in.Pressed(actReverse), false, func() { playInReverse(p) }},
 		{in.Pressed(actSolutions), false, func() { showSolutions(p) }},
 	} {
 		if !c.asked {

@@ -113,6 +113,14 @@ func (s *sitting) send(e errand) {
 	s.walk(e)
 }
 
+// playFromStart resets the level, and sends the collector through some moves.
+func (s *sitting) playFromStart(moves []sokoban.Dir) {
+	s.Game.Reset()
+	s.ShowLeap(view.CueReset)
+	s.finish()
+	s.send(errand{moves: moves})
+}
+
 // walk starts an errand, which takes a second at most.
 func (s *sitting) walk(e errand) {
 	e.pace, e.due = max(1.0/4, float64(len(e.moves))/engine.TicksPerSecond), 1

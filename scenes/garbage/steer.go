@@ -3,6 +3,7 @@ package garbage
 import (
 	"image"
 
+	"coverdisk/engine"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/ui"
@@ -45,7 +46,7 @@ func pressedArrows(in *input.State, listened int) (dirs []sokoban.Dir) {
 // steer turns arrows, picks and clicks into moves.
 func (p *pointer) steer(s *sitting, dirs []sokoban.Dir) {
 	in := s.ctx.In
-	under, onBoard := pointedAt(s)
+	under, onBoard := pointedAt(s.ctx, s.Table)
 	click := in.Pressed(input.Click) && onBoard
 	if len(dirs) > 0 || in.Pressed(actPick) || click {
 		showing := s.errand.show
@@ -135,9 +136,9 @@ func (p *pointer) choose(s *sitting, cell int) {
 	}
 }
 
-func pointedAt(s *sitting) (int, bool) {
-	point, ok := s.Camera.CellAt(s.ctx.In.Pointer().At)
-	cell, _ := s.At().Cell(point)
+func pointedAt(ctx *engine.Context, t *view.Table) (int, bool) {
+	point, ok := t.Camera.CellAt(ctx.In.Pointer().At)
+	cell, _ := t.At().Cell(point)
 	return cell, ok
 }
 
@@ -146,24 +147,24 @@ func (p *pointer) marked(s *sitting) int {
 	if p.cursor != 0 || s.ctx.In.Device() != input.Mouse || s.banner != nil {
 		return p.cursor
 	}
-	if cell, ok := pointedAt(s); ok && s.At().Floor(cell) {
+	if cell, ok := pointedAt(s.ctx, s.Table); ok && s.At().Floor(cell) {
 		return cell
 	}
 	return 0
 }
 
 // look scrolls a large board.
-func (p *pointer) look(s *sitting) {
+func look(ctx *engine.Context, t *view.Table, hauling bool) {
 	const speed, edge = 8, 14
-	in := s.ctx.In
-	s.Camera.Pan(image.Pt(gfx.Round(speed*in.Axis(actLookLeft, actLookRight)), gfx.Round(speed*in.Axis(actLookUp, actLookDown))))
+	in := ctx.In
+	t.Camera.Pan(image.Pt(gfx.Round(speed*in.Axis(actLookLeft, actLookRight)), gfx.Round(speed*in.Axis(actLookUp, actLookDown))))
 	mouse := in.Pointer()
 	if in.Held(input.OtherClick) {
-		s.Camera.Pan(image.Pt(gfx.Round(mouse.X-mouse.DX), gfx.Round(mouse.Y-mouse.DY)).Sub(image.Pt(gfx.Round(mouse.X), gfx.Round(mouse.Y))))
+		t.Camera.Pan(image.Pt(gfx.Round(mouse.X-mouse.DX), gfx.Round(mouse.Y-mouse.DY)).Sub(image.Pt(gfx.Round(mouse.X), gfx.Round(mouse.Y))))
 	}
 	// A picked box can be taken past the edge of the view.
-	if inner := s.Camera.Area.Inset(edge); p.haul != nil && in.Device() == input.Mouse && mouse.At.In(s.Camera.Area) {
+	if inner := t.Camera.Area.Inset(edge); hauling && in.Device() == input.Mouse && mouse.At.In(t.Camera.Area) {
 		nearest := image.Pt(min(max(mouse.At.X, inner.Min.X), inner.Max.X), min(max(mouse.At.Y, inner.Min.Y), inner.Max.Y))
-		s.Camera.Pan(mouse.At.Sub(nearest).Div(2))
+		t.Camera.Pan(mouse.At.Sub(nearest).Div(2))
 	}
 }

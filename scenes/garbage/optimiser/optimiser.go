@@ -28,11 +28,13 @@ func Shorten(ctx context.Context, b *sokoban.Board, solution sokoban.Line, impro
 			found, whole := s.run(ctx, at, best[done:end], end == len(best), width)
 			exhausted = exhausted && whole && end-done == len(best)
 			// One that is only as good is taken too, since it has other neighbours.
-			if next := slices.Concat(best[:done], found, best[end:]); len(found) > 0 && !best.Shorter(next) {
+			if len(found) > 0 && !best[done:end].Shorter(found) {
+				// It may store every box on the way, which ends the level.
+				next, _ := b.SolvedBy(slices.Concat(best[:done], found, best[end:]).Dirs())
 				if next.Shorter(best) && improved != nil {
 					improved(next)
 				}
-				best, end = next, done+len(found)
+				best, end = next, min(done+len(found), len(next))
 			}
 			at.Play(best[done:end].Dirs())
 			done = end
@@ -44,7 +46,6 @@ func Shorten(ctx context.Context, b *sokoban.Board, solution sokoban.Line, impro
 			width += width * 3 / 5
 		}
 	}
-	best, _ = b.Start().Play(best.Dirs())
 	return best
 }
 

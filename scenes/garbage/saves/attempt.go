@@ -16,11 +16,13 @@ type Attempt struct {
 	Snapshot string `json:"snapshot,omitempty"`
 	// Earlier are lines that Undo and Redo no longer reach, newest first.
 	Earlier []string `json:"earlier,omitempty"`
-	Hinted  bool     `json:"hinted,omitempty"`
+	// Pulls are the level played in reverse, as a sokoban.Retreat writes itself.
+	Pulls  string `json:"pulls,omitempty"`
+	Hinted bool   `json:"hinted,omitempty"`
 }
 
 // Begun reports whether there is anything to undo or redo.
-func (a Attempt) Begun() bool { return a.Moves != "" || a.History != "" }
+func (a Attempt) Begun() bool { return a.Moves != "" || a.History != "" || a.Pulls != "" }
 
 // Game takes the attempt up again.
 func (a Attempt) Game(b *sokoban.Board) *sokoban.Game {
@@ -35,7 +37,7 @@ func (a Attempt) After(g *sokoban.Game) Attempt {
 	case g.Position().Solved() && a.Hinted:
 		return Attempt{}
 	case g.Position().Solved():
-		a.Moves, a.History = "", ""
+		a.Moves, a.History, a.Pulls = "", "", ""
 	case a.History == a.Moves:
 		a.History = ""
 	}
@@ -58,7 +60,8 @@ func (a *Attempt) Abandon(line string) {
 }
 
 func (a Attempt) equal(b Attempt) bool {
-	return a.Moves == b.Moves && a.History == b.History && a.Snapshot == b.Snapshot && a.Hinted == b.Hinted && slices.Equal(a.Earlier, b.Earlier)
+	return a.Moves == b.Moves && a.History == b.History && a.Snapshot == b.Snapshot && a.Pulls == b.Pulls &&
+		a.Hinted == b.Hinted && slices.Equal(a.Earlier, b.Earlier)
 }
 
 // over is what to store when this attempt grew from base, and stored is on the
@@ -72,6 +75,9 @@ func (a Attempt) over(base, stored Attempt) Attempt {
 		a.Snapshot = stored.Snapshot
 	} else if stored.Snapshot != base.Snapshot {
 		theirs = append(theirs, stored.Snapshot)
+	}
+	if a.Pulls == base.Pulls {
+		a.Pulls = stored.Pulls
 	}
 	for _, line := range theirs {
 		a.Abandon(line)

@@ -32,6 +32,9 @@ func NewGame(b *Board) *Game { return &Game{at: b.Start()} }
 // Position is the present position. It is the game's own: clone it to move it.
 func (g *Game) Position() *Position { return g.at }
 
+// Solved reports whether the position is.
+func (g *Game) Solved() bool { return g.at.Solved() }
+
 // Line is the steps from the level's start to the present position. It is
 // valid until the game next changes.
 func (g *Game) Line() Line { return g.line }

@@ -89,6 +89,12 @@ func (h *Haul) Stuck() bool {
 
 // To gives the steps that take the box to a cell which it Reaches.
 func (h *Haul) To(cell int) Line {
+	line, _ := h.from.Clone().Perform(h.shifts(cell))
+	return line
+}
+
+// shifts are the box's own steps on the way there.
+func (h *Haul) shifts(cell int) []Push {
 	var best leg
 	var dir Dir
 	for d, l := range h.legs[cell] {
@@ -101,8 +107,7 @@ func (h *Haul) To(cell int) Line {
 		pushes[i] = Push{h.from.Next(cell, dir.Back()), dir}
 		cell, dir = pushes[i].Box, h.legs[cell][dir].before
 	}
-	line, _ := h.from.Clone().Perform(pushes)
-	return line
+	return pushes
 }
 
 // blocks are the biconnected components of the free cells. The collector can

@@ -161,7 +161,7 @@ func (c *Console) drawCalculator(canvas *ebiten.Image) {
 		credit += ", by " + c.Level.Author
 	}
 	pen.Aligned(gfx.Right).Label(canvas, credit, top.Add(image.Pt(lcd.Dx()/2, 0)))
-	for i, heading := range []string{"Moves", "Pushes"} {
+	for i, heading := range []string{"Moves", c.shifts()} {
 		row := ui.Rows(gfx.Box(3, 36+130*i, 49, 0), gfx.Leading, 0)
 		pen := pen.Aligned(gfx.Middle)
 		pen.Bold().In(teal).Label(canvas, heading, row())
@@ -188,6 +188,8 @@ func (c *Console) drawGlassMarks(dst *ebiten.Image) {
 	light := gfx.RGB(0xc4d0a0)
 	c.Camera.eachSeen(func(cell int, _ image.Rectangle) {
 		switch {
+		case cell == c.Home && cell != 0:
+			gfx.Frame(dst, place(cell).Inset(1), gfx.White)
 		case c.Haul != nil && (c.Haul.Reaches(cell) || cell == c.Haul.Box()):
 			gfx.Fill(dst, place(cell).Inset(1), light)
 		case c.Warned() && slices.Contains(c.lost, cell):

@@ -19,12 +19,21 @@ type Marks struct {
 	Cursor int            // the cell that is pointed at, or 0
 	Run    []sokoban.Push // a hint
 	Routes []Route
+	Home   int // the cell that the collector must get back to, or 0
 }
 
 // masks are the colours of the circuit board, one for each ten levels.
 var masks = []gfx.Colour{gfx.RGB(0x3fb077), gfx.RGB(0x2fa3a8), gfx.RGB(0x4a80d8), gfx.RGB(0x8a68d0), gfx.RGB(0xa85a86)}
 
 func maskOf(number int) gfx.Colour { return masks[(number-1)/10%len(masks)] }
+
+// mask is bare tin for the board's other side, on which it is played backwards.
+func (t *Table) mask() gfx.Colour {
+	if t.Backwards {
+		return gfx.RGB(0x7f8a96)
+	}
+	return maskOf(t.Level.Number)
+}
 
 var (
 	socket = gfx.RGB(0x0b0a14)
@@ -44,7 +53,7 @@ func (t *Table) tile(name string) string {
 
 // drawCircuit draws the level as a circuit board.
 func (t *Table) drawCircuit(canvas *ebiten.Image, m Marks) {
-	drawBackdrop(canvas, maskOf(t.Level.Number))
+	drawBackdrop(canvas, t.mask())
 	if t.Camera.Distant() {
 		t.drawPlan(canvas, m)
 		t.drawRoutes(canvas, m.Routes)
@@ -61,7 +70,7 @@ func (t *Table) drawCircuit(canvas *ebiten.Image, m Marks) {
 }
 
 func (t *Table) drawGround(dst *ebiten.Image, m Marks) {
-	p, size, mask := t.At(), t.Camera.size, maskOf(t.Level.Number)
+	p, size, mask := t.At(), t.Camera.size, t.mask()
 	floors, location := sprites.Frames(t.tile("floor")), sprites.Frame(t.tile("location"), t.age/12)
 	var silk, under, tiles, over, chips, lamps gfx.Batch
 	collector, glare := p.Point(p.Collector), 0.0
@@ -197,6 +206,10 @@ func (t *Table) drawMarks(dst *ebiten.Image, m Marks) {
 	side := max(t.Camera.size, smallestTile)
 	corner := func(cell int) image.Point { return gfx.Centred(place(cell), side, side).Min }
 	ghost := func(cell int) { gfx.Pose{Tint: gfx.Ghost(0.55)}.Draw(dst, t.tile("object"), 0, corner(cell)) }
+	if m.Home != 0 && m.Home != p.Collector {
+		facing := len(sprites.Frames(t.tile("stand"))) / int(sokoban.Dirs) * int(sokoban.Down)
+		gfx.Pose{Tint: gfx.Ghost(0.35)}.Draw(dst, t.tile("stand"), facing, corner(m.Home).Sub(image.Pt(side/4, side/2)))
+	}
 	if m.Haul != nil {
 		gfx.Frame(dst, place(m.Haul.Box()), gfx.White)
 		gfx.Frame(dst, place(m.Haul.Box()).Inset(1), aqua)

@@ -123,7 +123,7 @@ func (c *Console) drawReadout(dst *ebiten.Image, r image.Rectangle) {
 		y += gfx.Leading
 	}
 	gfx.Fill(dst, gfx.Box(r.Min.X, y, r.Dx(), 11), lcdInk)
-	row(gfx.Pen{Colour: ui.HP48.OnAccent, Align: gfx.Right}, score{"", "Moves", "Pushes"})
+	row(gfx.Pen{Colour: ui.HP48.OnAccent, Align: gfx.Right}, score{"", "Moves", c.shifts()})
 	scores := c.scores()
 	row(right.Bold(), scores[0])
 	row(right, scores[1])
@@ -162,6 +162,14 @@ func abridge(dst *ebiten.Image, pen gfx.Pen, text string, r image.Rectangle) int
 
 func (t *Table) tally() string {
 	return fmt.Sprintf("%d of %d stored.", t.boxes-t.At().Loose(), t.boxes)
+}
+
+// shifts is the word for the steps that move a box.
+func (t *Table) shifts() string {
+	if t.Backwards {
+		return "Pulls"
+	}
+	return "Pushes"
 }
 
 // whereabouts says which level of which set this is.

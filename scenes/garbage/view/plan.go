@@ -18,7 +18,7 @@ var (
 	planLocation  = gfx.RGB(0xb6f7de)
 )
 
-func planFloor(number int) gfx.Colour { return gfx.Mix(maskOf(number), socket, 0.5) }
+func planFloor(mask gfx.Colour) gfx.Colour { return gfx.Mix(mask, socket, 0.5) }
 
 // planColour is that of what stands on a cell, if anything does.
 func planColour(p *sokoban.Position, cell int) (gfx.Colour, bool) {
@@ -35,7 +35,7 @@ func planColour(p *sokoban.Position, cell int) (gfx.Colour, bool) {
 func (t *Table) drawPlan(dst *ebiten.Image, m Marks) {
 	p, size, seen := t.At(), t.Camera.size, t.Camera.seen()
 	var ground, pieces gfx.Batch
-	floor, lit := planFloor(t.Level.Number), gfx.Mix(planFloor(t.Level.Number), aqua, 0.45)
+	floor, lit := planFloor(t.mask()), gfx.Mix(planFloor(t.mask()), aqua, 0.45)
 	groundOf := func(cell int) gfx.Colour {
 		switch {
 		case p.Wall(cell):

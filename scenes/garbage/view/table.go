@@ -23,6 +23,8 @@ type Table struct {
 	Camera Camera
 	Cue    string // the latest of this tick: many steps in one tick sound as one
 	Cheer  int    // ticks since it was solved
+	// Backwards is set where a step that moves a box pulls it.
+	Backwards bool
 
 	ctx    *engine.Context
 	course Course
@@ -45,6 +47,7 @@ type Table struct {
 type Course interface {
 	Position() *sokoban.Position
 	Line() sokoban.Line
+	Solved() bool
 }
 
 // stride is the collector's latest step.
@@ -129,7 +132,11 @@ func (t *Table) Blocked(d sokoban.Dir) bool { return t.stride.blocked && t.strid
 
 // ShowStep shows a step that has just been made, over so many ticks.
 func (t *Table) ShowStep(step sokoban.Step, ticks int) {
-	t.show(step, ticks, false)
+	pull := t.Backwards && step.Push
+	if pull { // it looks like a push being taken back
+		step.Dir = step.Dir.Back()
+	}
+	t.show(step, ticks, pull)
 	t.Cue = CueStep
 	if step.Push {
 		switch box := t.stride.box; {
@@ -198,7 +205,7 @@ func (t *Table) burst(b *gfx.Burst, cell int) {
 func (t *Table) Update() {
 	p := t.At()
 	t.moveCamera()
-	if t.stale {
+	if t.stale && !t.Backwards {
 		before := len(t.lost)
 		t.lost, t.stale = p.Lost(t.dead), false
 		if before == 0 && t.Warned() && (t.Cue == CuePush || t.Cue == CueUnstore || t.Cue == CueStore) {
@@ -216,7 +223,7 @@ func (t *Table) Update() {
 	t.age++
 	t.stride.age++
 	t.Cheer++
-	if !p.Solved() {
+	if !t.course.Solved() {
 		t.Cheer = 0
 	}
 	if t.Cheer == 1 {

@@ -58,7 +58,7 @@ func paintBoard(picture *image.RGBA, room image.Rectangle, level *collection.Lev
 	for y := range area.Dy() {
 		for x := range area.Dx() {
 			cell, _ := p.Cell(image.Pt(int(float64(x)/scale), int(float64(y)/scale)))
-			colour := planFloor(level.Number)
+			colour := planFloor(maskOf(level.Number))
 			piece, there := planColour(p, cell)
 			switch n := int(scale); {
 			case p.Wall(cell):
