@@ -185,8 +185,7 @@ func (c *court) drawShowdown(dst *ebiten.Image) {
 		}
 		shout.In(side.accent).Times(2).Write(dst, ui.Number(d.Sides[seat].Stack.Top().Value), at.X, at.Y+58)
 	}
-	sign := map[int]string{0: ">", 1: "<", duel.Nobody: "="}[d.Last]
-	shout.Times(5).Write(dst, sign, gfx.Centre(playfield).X, showdownPlace(0).Y-raised.Y-28)
+	shout.Times(3).Write(dst, fmt.Sprintf("%d:%d", d.Sides[0].Bouts, d.Sides[1].Bouts), gfx.Centre(playfield).X, showdownPlace(0).Y-raised.Y-16)
 }
 
 func (c *court) drawCorner(dst *ebiten.Image, seat int) {
@@ -195,7 +194,7 @@ func (c *court) drawCorner(dst *ebiten.Image, seat int) {
 	gfx.Fill(dst, head, side.accent)
 	gfx.Fill(dst, head.Inset(1), benchBlack)
 	face, tick := side.actor, c.tick
-	if side.rival != nil && side.rival.habits.Dozing(c.duel) && side.rival.habits == duel.Dozy {
+	if side.rival != nil && side.rival.habits == duel.Dozy && duel.Dozy.Dozing(c.duel) {
 		face.feel(tick, blinking, "Zzz")
 	}
 	face.draw(gfx.Clip(dst, head.Inset(1)), head.Min.Add(image.Pt(28, 26)), tick, 1)

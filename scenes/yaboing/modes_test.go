@@ -9,11 +9,17 @@ import (
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
+	"coverdisk/scenes/yaboing/duel"
 	"coverdisk/scenes/yaboing/hand"
 	"coverdisk/scenes/yaboing/hunt"
+	"coverdisk/scenes/yaboing/targets"
 )
 
-func enter(t *testing.T, device input.Device, mode string) *playtest.Player {
+func ledgerIn(home string) referee.Ledger {
+	return referee.Ledger{Home: store.Open(home), Profile: store.Profile{ID: 1}, Game: "yaboing"}
+}
+
+func enter(t testing.TB, device input.Device, mode string) *playtest.Player {
 	p := playtest.Start(t, device, "yaboing", "--mode", mode)
 	p.Choose("Got it")
 	return p
@@ -59,8 +65,7 @@ func TestAStageWithEachDeviceAlone(t *testing.T) {
 		p.Choose("Next")
 		p.Expect("Take Away")
 		p.Quit()
-		ledger := referee.Ledger{Home: store.Open(p.Home), Profile: store.Profile{ID: 1}, Game: "yaboing"}
-		if best := ledger.Bests(targetsID)["first-sum"]; best.Score.Value != 2 {
+		if best := ledgerIn(p.Home).Bests(targetsID)["first-sum"]; best.Score.Value != 2 {
 			t.Errorf("a stage done in time but over par earned %d stars", best.Score.Value)
 		}
 	})
@@ -86,17 +91,7 @@ func TestADuelWithEachDeviceAlone(t *testing.T) {
 		sweep(p, 240)
 		p.Tap(p.Control(actions, actionToggle))
 		p.Wait(2)
-		p.Quit()
-		ledger := referee.Ledger{Home: store.Open(p.Home), Profile: store.Profile{ID: 1}, Game: "yaboing"}
-		game, kept := ledger.Unfinished("duel", "")
-		if !kept {
-			t.Fatal("the duel was not kept")
-		}
-		m, err := duelRules.Resume(game.Replay)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if side := m.State.Sides[0]; side.Rest == 0 || side.Pointer.X < 400 {
+		if side := leftDuel(t, p).Sides[0]; side.Rest == 0 || side.Pointer.X < 400 {
 			t.Errorf("after a sweep to the right and a swing, the person has %+v", side)
 		}
 	})
@@ -107,7 +102,7 @@ func TestAMouseKeepsToTheField(t *testing.T) {
 	p.Point(trashcan)
 	p.Wait(3 * engine.TicksPerSecond)
 	p.Quit()
-	game, _ := referee.Ledger{Home: store.Open(p.Home), Profile: store.Profile{ID: 1}, Game: "yaboing"}.Unfinished(referee.Original, "")
+	game, _ := ledgerIn(p.Home).Unfinished(referee.Original, "")
 	m, err := refereed.Rules.Resume(game.Replay)
 	if err != nil || m.State.Pointer != image.Pt(475, 300) {
 		t.Errorf("the pointer is at %v: %v", m.State.Pointer, err)
@@ -135,4 +130,69 @@ func TestADeactivatedRoundShowsNoBalls(t *testing.T) {
 	if after := reds(); before == 0 || after > 0 {
 		t.Errorf("%d red pixels in play, and %d when deactivated", before, after)
 	}
+}
+
+// leftDuel quits, and returns the duel that was kept.
+func leftDuel(t *testing.T, p *playtest.Player) *duel.Duel {
+	p.Quit()
+	game, kept := ledgerIn(p.Home).Unfinished("duel", "")
+	if !kept {
+		t.Fatal("the duel was not kept")
+	}
+	m, err := duelRules.Resume(game.Replay)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m.State
+}
+
+func TestTwoPeopleShareAKeyboard(t *testing.T) {
+	p := enter(t, input.Keyboard, "duel")
+	p.Choose("Join in")
+	p.Tap(p.Control(actions, "bat-2"))
+	p.Choose("Start")
+	p.Hold(p.Control(actions, input.Up), true)
+	p.Hold(p.Control(actions, "down-2"), true)
+	p.Wait(150)
+	p.Tap(p.Control(actions, "bat-2"))
+	first, second := image.Pt(150, hunt.Field.Min.Y), image.Pt(326, hunt.Field.Max.Y-1)
+	if sides := leftDuel(t, p).Sides; sides[0].Pointer != first || sides[1].Pointer != second || sides[0].Rest > 0 || sides[1].Rest == 0 {
+		t.Errorf("the two have %+v", sides)
+	}
+}
+
+// reach lets the computer clear the stages before one, and then sets off in that.
+func reach(t testing.TB, number int) *playtest.Player {
+	home := t.TempDir()
+	for _, stage := range targets.Stages()[:number-1] {
+		m, _ := targetsRules.Begin(referee.Setup{Game: "yaboing", Mode: targetsID, Level: stage.ID})
+		for !m.Over() {
+			m.Step()
+		}
+		(&referee.Sitting{Ledger: ledgerIn(home), Record: m, Mode: targetsID, Stages: true}).Finish(engine.Today())
+	}
+	p := playtest.StartIn(t, home, input.Keyboard, "yaboing", "--mode", targetsID)
+	p.Choose("Got it")
+	p.Do(input.Confirm)
+	p.Wait(5)
+	p.Tap(p.Control(actions, input.Up))
+	return p
+}
+
+func TestScreenshotsOfTargets(t *testing.T) {
+	p := reach(t, 20)
+	p.Wait(105)
+	p.Snap("yaboing-targets")
+	p.Wait(1200)
+	p.Expect("You ran out of hearts")
+	p.Do(input.Confirm)
+	p.Expect("Move to start")
+}
+
+func BenchmarkFramesOfTargets(b *testing.B) { reach(b, 18).MeasureFrames(b, 600, func(int) {}) }
+
+func BenchmarkFramesOfADuel(b *testing.B) {
+	p := enter(b, input.Keyboard, "duel")
+	p.Choose("Computers only")
+	p.MeasureFrames(b, 900, func(int) {})
 }

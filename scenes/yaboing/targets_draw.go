@@ -151,6 +151,9 @@ func (r *shootingRange) draw(dst *ebiten.Image) {
 		balls = slices.DeleteFunc(balls, func(b hunt.Ball) bool { return hunt.Distance(b.At(), r.pointer) > targets.Torch })
 	}
 	r.drawHazards(field)
+	if t.Fresh() {
+		r.drawBalls(field, balls) // again, so that no hazard hides one from whoever is planning
+	}
 	if !t.Over() {
 		r.drawPreview(field, balls, t.Stack, r.verdict)
 	}
@@ -211,7 +214,7 @@ func (r *shootingRange) drawTarget(dst *ebiten.Image) {
 		title = fmt.Sprintf("Sum %d of %d", min(t.Done+1, len(t.Sums)), len(t.Sums))
 	}
 	if t.Sum().Whole {
-		verb = "Leave only"
+		verb = "Leave exactly"
 	}
 	if t.Ready() {
 		verb, ground, ink = "✓ Now catch the =", mint, benchBlack

@@ -95,7 +95,7 @@ func (r *shootingRange) drawWindow(dst *ebiten.Image, w targets.Window, shut boo
 	if shut {
 		gfx.Fill(dst, w.Add(image.Pt(4, 4)), gfx.Fade(benchBlack, 0.45))
 		// A narrow window has no room for its depth gadgets.
-		if w.Dx() >= font.Bold.Width(w.Title)+64 {
+		if w.Dx() >= font.Bold.Width(w.Title)+74 {
 			theme.Window(dst, w.Rectangle, w.Title)
 		} else {
 			gfx.Fill(dst, w.Rectangle, gfx.White)
