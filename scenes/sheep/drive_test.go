@@ -55,12 +55,6 @@ func (d *drover) find(wolves ...int) {
 	}
 }
 
-func (d *drover) waste(shots int) {
-	for range shots {
-		d.shootAt(func(_ int, there bool) bool { return !there })
-	}
-}
-
 func startDrive(t testing.TB, device input.Device) *playtest.Player {
 	p := playtest.Start(t, device, "sheep", "--mode=drive")
 	p.Choose("Got it")
@@ -108,6 +102,22 @@ func TestTheDriveWithEachDeviceAlone(t *testing.T) {
 		d.shoot(d.wolves[2].At)
 		p.Expect("The dog says")
 	})
+}
+
+func TestAFieldSurvivesQuitting(t *testing.T) {
+	p := startDrive(t, input.Keyboard)
+	p.Do(input.Confirm)
+	d := enterField(p, 0)
+	d.okay()
+	d.find(2, 3)
+	p.Quit()
+
+	d.Player, d.aim = playtest.StartIn(t, p.Home, input.Keyboard, "sheep", "--mode=drive", "--seed=99"), battle.Square{X: 4, Y: 4}
+	d.Choose("Continue")
+	d.Wait(30)
+	d.find(4)
+	d.Wait(endingDelay + cheerTicks)
+	d.Expect("9 shots")
 }
 
 func TestVersusOnOneDevice(t *testing.T) {

@@ -197,6 +197,18 @@ func TestClassicKeepsTheOriginalsColours(t *testing.T) {
 	}
 }
 
+func TestAFoundWolfTurnsBlackInThePasture(t *testing.T) {
+	const sheba = 1
+	h := setUp(t, input.Keyboard)
+	h.Do(input.Confirm)
+	h.kill(sheba)
+	h.Wait(killDelay)
+	back := gfx.Centre(pastureLayout.wolves.square(h.wolves[sheba].Square(2)))
+	if c := h.Frame().RGBAAt(back.X, back.Y); max(c.R, c.G, c.B) > 0x40 {
+		t.Errorf("Sheba's back is %v", c)
+	}
+}
+
 func TestASampleDroppedInTheFolderIsHeardAndTheMenuSilencesIt(t *testing.T) {
 	const hertz = 1234
 	whistle := &pcm.Sample{Rate: 12500, Channels: 1}
@@ -268,6 +280,8 @@ func TestScreenshots(t *testing.T) {
 	h.kill(0, 1, 3)
 	h.Wait(endingDelay + cheerTicks + 240)
 	h.Shot("sheep-result")
+	h.Choose("Leave")
+	h.Shot("sheep-title-best")
 }
 
 func BenchmarkFrames(b *testing.B) {

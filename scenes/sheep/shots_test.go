@@ -15,6 +15,25 @@ import (
 	"coverdisk/scenes/sheep/drive"
 )
 
+func (d *drover) waste(shots int) {
+	for range shots {
+		d.shootAt(func(_ int, there bool) bool { return !there })
+	}
+}
+
+func TestScreenshotsOfPreviewsAndReplays(t *testing.T) {
+	p := playtest.Start(t, input.Keyboard, "sheep")
+	for _, mode := range []string{"drive", "versus"} {
+		p.Do(input.Down)
+		p.Wait(5000)
+		p.Shot(mode + "-title")
+		replay := playtest.Start(t, input.Keyboard, playtest.Root()+"/scenes/sheep/testdata/"+mode+".replay")
+		replay.Expect("Mathilda")
+		replay.Wait(1500)
+		replay.Shot(mode + "-replay")
+	}
+}
+
 func TestScreenshotsOfTheDrive(t *testing.T) {
 	p := playtest.Start(t, input.Keyboard, "sheep", "--mode=drive")
 	p.Shot("drive-card")

@@ -129,7 +129,7 @@ func TestFilesThatLookAlikeGoToTheirOwnGames(t *testing.T) {
 // Every later version must still play these, to the same scores.
 func TestOldRecordingsKeepTheirScores(t *testing.T) {
 	recordings := map[string]map[string]int{
-		"sheep":     {"win": 31},
+		"sheep":     {"win": 31, "drive": 2, "versus": 0},
 		"yaboing":   {"round": 2_150_047, "targets": 3, "duel": 4},
 		"binologic": {"three-lives": 10_665, "puzzles": 3, "wars": 3220},
 		"snake":     {"classic": 2000, "shuffled-stampede": 2000, "tour": 3, "feast": 108},

@@ -86,7 +86,7 @@ func (f Field) Even() *Field {
 
 // Text spells out all that bears on play.
 func (f *Field) Text() string {
-	return fmt.Sprintln(f.rows, f.Herds[0].String(), f.Herds[1].String(), f.Tools, f.Boss, f.Fog, f.Night, f.Fury, f.Rage)
+	return fmt.Sprintln(f.rows, f.Herds[0].String(), f.Herds[1].String(), f.Tools, f.Boss, f.Fog, f.Night, f.Fury, f.Rage, f.Par)
 }
 
 // At is a square's ground.
