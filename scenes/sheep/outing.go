@@ -32,7 +32,7 @@ type outing struct {
 }
 
 func newOuting(ctx *engine.Context, m *outingMatch) *outing {
-	o := &outing{stage: newStage(ctx, pup, battle.Flock{}), match: m, rules: m.State, names: [2]string{"The shepherd", "The pack"}}
+	o := &outing{stage: newStage(ctx, pup, battle.Flock{}), match: m, rules: m.State, names: [2]string{"Shepherd", "Wolfy"}}
 	o.showcase, o.hiding, o.lastAt = true, false, 0
 	o.soughtAt, o.earnedAt, o.calledAt, o.moodAt, o.driftedAt = longAgo, longAgo, longAgo, longAgo, [2]int{longAgo, longAgo}
 	if o.rules.Versus {

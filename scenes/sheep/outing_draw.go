@@ -136,7 +136,11 @@ func (o *outing) drawArea(dst *ebiten.Image, g grid, squares []battle.Square, co
 	for _, s := range squares {
 		gfx.Fill(dst, g.square(s), gfx.Fade(colour, wash))
 	}
-	for edge := range g.border(func(s battle.Square) bool { return slices.Contains(squares, s) }, 1) {
+	within := func(s battle.Square) bool { return slices.Contains(squares, s) }
+	for edge := range g.border(within, 3) {
+		gfx.Fill(dst, edge, gfx.Ink)
+	}
+	for edge := range g.border(within, 2) {
 		gfx.Fill(dst, edge, colour)
 	}
 	return g.square(squares[0]).Min
