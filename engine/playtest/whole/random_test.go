@@ -10,6 +10,7 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
+	"coverdisk/engine/store"
 )
 
 // soaking is set by make soak, which runs the full version of each test.
@@ -101,7 +102,8 @@ func TestRandomInputCrashesNothing(t *testing.T) {
 
 // Each visit to a game must give back all that it took, or memory would grow with every disk.
 func TestVisitingEveryGameAgainTakesNoMoreMemory(t *testing.T) {
-	r := rehearse(t, t.TempDir(), engine.Launch{Seed: 1})
+	home := store.Open(t.TempDir())
+	r := playtest.Rehearse(t, program, engine.Launch{Home: home, Seed: 1})
 	var memory []playtest.Memory
 	for range 4 {
 		for _, game := range games {
@@ -110,6 +112,7 @@ func TestVisitingEveryGameAgainTakesNoMoreMemory(t *testing.T) {
 			r.Glance()
 			r.Eject()
 		}
+		home.Flush() // writes that wait for a busy disk are no leak
 		memory = append(memory, playtest.ReadMemory())
 	}
 	checkFlat(t, memory)

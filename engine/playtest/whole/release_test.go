@@ -14,6 +14,7 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
+	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 )
 
@@ -21,7 +22,8 @@ import (
 // tests. It plays every game, and copies what that stores to the new folder $KEEP.
 func TestKeepThisRelease(t *testing.T) {
 	var keep *os.Root
-	var solved, mazeRun string
+	var solved string
+	recordings := map[string]tree{}
 	if !playtest.Caged(t, func() {
 		err := os.Mkdir(os.Getenv("KEEP"), 0o755)
 		if err == nil {
@@ -31,12 +33,19 @@ func TestKeepThisRelease(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, solved = command("solve", "levels/garbage.sok", "--level=1")
-		mazeRun = filesIn(t, "scenes/maze/testdata")["run.replay"]
+		for _, game := range games {
+			if len(game.Tables()) > 0 {
+				recordings[game.ID] = filesIn(t, "scenes/"+game.ID+"/testdata")
+			}
+		}
 	}) {
 		return
 	}
 	furnishCage(t, nil)
-	playWithPurpose(t, strings.Fields(solved)[3], mazeRun)
+	for id, files := range recordings {
+		enterRecordings(t, program.Game(id), files)
+	}
+	playWithPurpose(t, strings.Fields(solved)[3])
 	for name, content := range filesIn(t, cagedHome) {
 		if err := errors.Join(keep.MkdirAll(path.Dir(name), 0o755), keep.WriteFile(name, []byte(content), 0o644)); err != nil {
 			t.Fatal(err)
@@ -44,25 +53,31 @@ func TestKeepThisRelease(t *testing.T) {
 	}
 }
 
-// playUntil lets a monkey play a game, with settings that do not last, until a file is stored.
-func playUntil(t *testing.T, id, wanted string) {
-	game := program.Game(id)
-	for seed := firstSeed; !exists(path.Join(cagedHome, wanted)); seed++ {
-		if seed > firstSeed+10 {
-			t.Fatalf("random play never led to %s", wanted)
+// enterRecordings stores the scores and stars of the games that pin a game's rules, since no monkey plays so well.
+func enterRecordings(t *testing.T, game *engine.Game, files tree) {
+	ledger := referee.Ledger{Home: store.Open(cagedHome), Profile: store.Profile{ID: 1, Name: "Player"}, Game: game.ID}
+	defer ledger.Home.Flush()
+	for name, content := range files {
+		if path.Ext(name) != ".replay" {
+			continue
 		}
-		m := playtest.NewMonkey(rehearse(t, cagedHome, engine.Launch{Seed: seed, Game: game}), seed, game.Actions)
-		for range 100 {
-			if letLoose(t, m, game, 300); exists(path.Join(cagedHome, wanted)) {
-				break
-			}
+		replay, err := referee.Decode([]byte(content))
+		if err != nil {
+			t.Fatal(err)
 		}
-		m.Quit()
-		os.Remove(cagedHome + "/settings.json")
+		mode := game.Mode(replay.Mode)
+		sitting := referee.Sitting{Ticket: ledger.Ticket(nil), Ledger: ledger, Mode: mode.ID, Stages: mode.Stages}
+		if sitting.Record, err = mode.Referee.Resume(replay); err != nil {
+			t.Fatal(name, err)
+		}
+		if table, ranked := mode.TableFor(replay.Setup, ""); ranked {
+			sitting.Table = &referee.Table{ID: table.ID, FewestWins: table.FewestWins}
+		}
+		sitting.Finish(engine.Today())
 	}
 }
 
-func playWithPurpose(t *testing.T, firstLevel, mazeRun string) {
+func playWithPurpose(t *testing.T, firstLevel string) {
 	visit := func(id, file string, play func(r *playtest.Rehearsal)) {
 		r := rehearse(t, cagedHome, engine.Launch{Seed: 1, Game: program.Game(id), File: file})
 		follow(r, "Got it")
@@ -70,21 +85,19 @@ func playWithPurpose(t *testing.T, firstLevel, mazeRun string) {
 		r.Wait(60)
 		r.Quit()
 	}
-	visit("sheep", "", huntWolves)
-	// A recorded run, given up for a new one, leaves both a score and a save.
-	tree{"profiles/1/maze/save.json": `{"version": 1, "data": {"run": ` + mazeRun + "}}"}.write(t, cagedHome)
 	visit("maze", "", func(r *playtest.Rehearsal) {
-		follow(r, "Play", "New game")
-		r.Choose("Got it")
+		follow(r, "Play")
+		follow(r, "Got it")
 		r.Hold(input.Key(ebiten.KeyArrowUp), true)
 		r.Wait(200)
 	})
-	for _, game := range games {
-		if len(game.Tables()) > 0 {
-			playUntil(t, game.ID, store.ScoresFile(game.ID).Name)
-		}
+	for _, id := range []string{"garbage", "snake", "maze"} {
+		r := rehearse(t, cagedHome, engine.Launch{Game: program.Game(id), Mode: program.Game(id).Mode(engine.EditMode)})
+		follow(r, "Got it")
+		follow(r, "Got it")
+		r.Do(input.Down, input.Confirm)
+		r.Quit()
 	}
-	playUntil(t, "snake", "profiles/1/snake/career.json")
 	// No monkey outrides two computers. checkShelves makes sure that the game reads this.
 	visit("cycle", "", func(r *playtest.Rehearsal) { follow(r, "Ride") })
 	store.File[map[string]int]{Name: "profiles/1/cycle/career.json", Version: 1}.Change(store.Open(cagedHome), func(career *map[string]int) {

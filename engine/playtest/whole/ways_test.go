@@ -64,6 +64,8 @@ var waysIn = map[string][]string{
 	"sheep/save.json":   {"Set Up a game", "Continue"},
 	"snake/career.json": {"Practice"},
 	"maze/save.json":    {"Play", "Continue"},
+	"snake/drafts.json": {"Make your own"},
+	"maze/drafts.json":  {"Make your own"},
 	"life/field.json":   {"Play"},
 	"life/sandbox.json": {"Culture wars", "Sandbox"},
 }
