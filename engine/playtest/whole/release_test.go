@@ -141,7 +141,7 @@ func playWithPurpose(t *testing.T, firstLevel string) {
 		r.Key(ebiten.KeyU)
 	})
 	visit("maze", "", func(r *playtest.Rehearsal) { r.Choose("Smooth") })
-	visit("", "/home/baa.iff", func(r *playtest.Rehearsal) { r.Do(input.Confirm); r.Expect("now plays") })
+	visit("", "/home/baa.iff", func(r *playtest.Rehearsal) { r.Do(input.Confirm); follow(r, "Use it"); r.Expect("now plays") })
 	visit("", "", func(r *playtest.Rehearsal) {
 		addProfile(r, "Player", "Zoë")
 		r.Choose("Player")
