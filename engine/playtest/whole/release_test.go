@@ -91,6 +91,11 @@ func playWithPurpose(t *testing.T, firstLevel string) {
 		r.Hold(input.Key(ebiten.KeyArrowUp), true)
 		r.Wait(200)
 	})
+	for _, game := range []*engine.Game{program.Game("yaboing"), program.Game("binologic")} {
+		r := rehearse(t, cagedHome, engine.Launch{Game: game, Mode: game.Modes[0]})
+		follow(r, "Got it")
+		r.Quit()
+	}
 	for _, id := range []string{"garbage", "snake", "maze"} {
 		r := rehearse(t, cagedHome, engine.Launch{Game: program.Game(id), Mode: program.Game(id).Mode(engine.EditMode)})
 		follow(r, "Got it")
