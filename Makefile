@@ -16,7 +16,7 @@ lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }
 	go vet ./...
 	go vet -tags ebitenginevmguest ./engine/audio/speaker
-	go vet -tags keeprelease ./engine/playtest/whole
+	go vet -tags keeprelease,shots ./engine/playtest/whole $(dir $(shell grep -rl "^//go:build shots" ./scenes))
 	go tool staticcheck ./...
 	go -C packaging vet .
 	staticcheck=$$(go tool -n staticcheck) && cd packaging && $$staticcheck .
@@ -53,7 +53,7 @@ bench:
 
 # Keeps the pictures that the docs show.
 screenshots:
-	@shots=$$(mktemp -d) && COVERDISK_SHOTS=$$shots go test -count=1 -run Screenshots -bench StageFrames -benchtime 1x ./engine/playtest/whole ./scenes/... && \
+	@shots=$$(mktemp -d) && COVERDISK_SHOTS=$$shots go test -count=1 -tags shots -bench StageFrames -benchtime 1x ./engine/playtest/whole ./scenes/... && \
 	for name in $$(grep -oh 'pictures/[a-z0-9-]*\.png' README.md docs/*.md | sort -u); do \
 		cp $$shots/$${name#pictures/} docs/$$name || exit 1; \
 	done && rm -r $$shots
