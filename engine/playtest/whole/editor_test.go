@@ -118,6 +118,24 @@ func TestTheEditorsToolsAndUndo(t *testing.T) {
 	expect("#####", "#  @#", "#$$ #", "#   #", "#*$ #", "#   #", "#####")
 }
 
+func TestWhatTheEditorWritesOpensAgain(t *testing.T) {
+	if !playtest.Caged(t, nil) {
+		return
+	}
+	for _, c := range [][3]string{{"garbage", "levels.sok", "2 Sokoban levels"}, {"snake", "screen.txt", "a Snake screen of 29×15"}, {"maze", "maze.txt", "a maze of 25×15"}} {
+		game, file, want := c[0], c[1], c[2]
+		furnishCage(t, nil)
+		r := rehearse(t, cagedHome, engine.Launch{Game: program.Game(game), Mode: program.Game(game).Mode(engine.EditMode)})
+		follow(r, "Got it")
+		follow(r, "Got it")
+		follow(r, "New", "Save as", "Save here")
+		r.Quit()
+		if _, said := command("check", "/home/"+file); !strings.Contains(said, want) {
+			t.Errorf("%s: %s", game, said)
+		}
+	}
+}
+
 func TestWhatTheEditorCannotHoldIsRefused(t *testing.T) {
 	wall := strings.Repeat("X", 102) + "\n"
 	editFile(t, store.Open(t.TempDir()), wall+"XS E"+wall[4:]+wall).Expect("102×3 cells does not fit")

@@ -91,12 +91,43 @@ func TestRandomInputCrashesNothing(t *testing.T) {
 				tour(again, latestRelease())
 				again.Quit()
 			}
-			for name := range filesIn(t, cagedHome) {
-				if isSetAside(name) {
-					t.Errorf("the program could not read what it had stored: %s", name)
-				}
-			}
+			expectNothingSetAside(t)
 		})
+	}
+}
+
+// From the desk a monkey seldom finds an added mode, so here it is put into each.
+func TestRandomInputCrashesNoMode(t *testing.T) {
+	if !playtest.Caged(t, nil) {
+		return
+	}
+	for _, game := range games {
+		for _, mode := range game.Modes[1:] {
+			t.Run(game.ID+"/"+mode.ID, func(t *testing.T) {
+				furnishCage(t, nil)
+				actions := game.Actions
+				if mode.Actions != nil {
+					actions = mode.Actions
+				}
+				for seed, left := firstSeed, setting("TICKS", 600, 200_000); left > 0; seed++ {
+					m := playtest.NewMonkey(rehearse(t, cagedHome, engine.Launch{Seed: seed, Game: game, Mode: mode}), seed, actions)
+					for m.TicksIn(game.ID) < left && m.Place().Game == game.ID && m.Place().Scene != "*shell.title" {
+						m.Gesture()
+					}
+					left -= max(m.TicksIn(game.ID), 1)
+					m.Quit()
+				}
+				expectNothingSetAside(t)
+			})
+		}
+	}
+}
+
+func expectNothingSetAside(t *testing.T) {
+	for name := range filesIn(t, cagedHome) {
+		if isSetAside(name) {
+			t.Errorf("the program could not read what it had stored: %s", name)
+		}
 	}
 }
 
