@@ -150,9 +150,12 @@ func (r *shootingRange) draw(dst *ebiten.Image) {
 		drawDark(field, r.pointer)
 		balls = slices.DeleteFunc(balls, func(b hunt.Ball) bool { return hunt.Distance(b.At(), r.pointer) > targets.Torch })
 	}
-	r.drawHazards(field)
+	guru := r.drawHazards(field)
 	if t.Fresh() {
 		r.drawBalls(field, balls) // again, so that no hazard hides one from whoever is planning
+	}
+	if words := r.guru.saying(r.tick); words != "" && guru.In(playfield) {
+		drawBubble(field, words, gfx.RGB(0xffc8b8), guru, 24)
 	}
 	if !t.Over() {
 		r.drawPreview(field, balls, t.Stack, r.verdict)

@@ -43,8 +43,8 @@ func (r *shootingRange) drawBallsAndIcons(dst *ebiten.Image) (balls []hunt.Ball)
 	return balls
 }
 
-// drawHazards comes after the dark, in which they glow.
-func (r *shootingRange) drawHazards(dst *ebiten.Image) {
+// drawHazards comes after the dark, in which they glow. It returns where any Guru is.
+func (r *shootingRange) drawHazards(dst *ebiten.Image) (guru image.Point) {
 	for _, piece := range r.try.Pieces {
 		at := r.place(piece.Ball)
 		if piece.Lunging() && r.try.Ticks > 0 && !r.try.Over() {
@@ -67,11 +67,10 @@ func (r *shootingRange) drawHazards(dst *ebiten.Image) {
 				at.Y += fall*fall/3 - 4*fall
 			}
 			r.guru.draw(dst, at, r.tick, 1)
-			if words := r.guru.saying(r.tick); words != "" && at.In(playfield) {
-				drawBubble(dst, words, gfx.RGB(0xffc8b8), at, 24)
-			}
+			guru = at
 		}
 	}
+	return guru
 }
 
 func drawDark(dst *ebiten.Image, torch image.Point) {
