@@ -8,8 +8,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"coverdisk/engine/audio/codec"
-	"coverdisk/engine/audio/pcm"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
@@ -34,18 +32,6 @@ func writeFile(t testing.TB, path string, data []byte) string {
 		t.Fatal(err)
 	}
 	return path
-}
-
-func buzz(t testing.TB) []byte {
-	sample := &pcm.Sample{Rate: 8363, Channels: 1}
-	for n := range 4000 {
-		sample.PCM = append(sample.PCM, int16((n%40-20)*(4000-n)/1000*256))
-	}
-	file, err := codec.Encode8SVX(sample)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
 }
 
 func exists(path string) bool { _, err := os.Stat(path); return err == nil }
