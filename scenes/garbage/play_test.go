@@ -270,6 +270,15 @@ func TestALargeBoardOpensWhole(t *testing.T) {
 	p.Click(gfx.Centred(gfx.Box(0, 0, 468, 340), 50*size, 50*size).Max.Sub(image.Pt(size+2, size+2)))
 	p.Wait(70)
 	p.Shot("garbage-fifty")
+	middle := func(x, y int) image.Point { return image.Pt(84+x*size+2, 20+y*size+2) }
+	box := p.Frame().RGBAAt(middle(43, 43).X, middle(43, 43).Y)
+	p.drag(middle(43, 43), middle(43, 42))
+	p.Point(middle(1, 1))
+	p.Wait(70)
+	if got := p.Frame().RGBAAt(middle(43, 42).X, middle(43, 42).Y); got.R != box.R { // the collector's halo pales the rest
+		t.Errorf("a pushed object is %v in the plan, and was %v", got, box)
+	}
+	p.press(actUndo)
 	p.Quit()
 	if _, moves := p.saved(); len(moves) != 2*47 {
 		t.Errorf("a click on the far corner made the moves %q", moves)
@@ -305,7 +314,7 @@ func TestScreenshots(t *testing.T) {
 	p.Shot("garbage-watch")
 }
 
-func TestScreenshotsOfTheTimeline(t *testing.T) {
+func TestScreenshotsOfTheExpertsTools(t *testing.T) {
 	if os.Getenv("COVERDISK_SHOTS") == "" {
 		return // it checks nothing that the test of each device does not
 	}
@@ -344,6 +353,16 @@ func TestScreenshotsOfTheTimeline(t *testing.T) {
 	p.press(actView, actTimeline)
 	p.Expect("Still solvable.")
 	p.Shot("garbage-timeline-classic")
+	p.key("Close")
+	p.press(actView)
+	p.walk(par[70:].String())
+	p.press(actHint)
+	p.Expect("96 moves will do")
+	p.Wait(30)
+	p.Shot("garbage-waste")
+	p.key("Close")
+	p.press(actSolutions)
+	p.Shot("garbage-solutions")
 }
 
 func BenchmarkFrames(b *testing.B) {

@@ -31,6 +31,16 @@ func (r *reverse) redo() {
 	r.Cue = view.CueRedo
 }
 
+func (r *reverse) reset() {
+	for r.possible(actUndo) {
+		r.undo()
+	}
+	r.ShowLeap(view.CueReset)
+	if r.possible(actRedo) {
+		r.note = "Redo brings back your pulls."
+	}
+}
+
 // pick lets go, or else goes to the next region in which the collector may begin.
 func (r *reverse) pick() {
 	switch {

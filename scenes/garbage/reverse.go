@@ -48,6 +48,7 @@ func playInReverse(p *play) {
 		return
 	}
 	r.Table = view.NewTable(p.ctx, p.set, p.index, r.retreat)
+	r.ZoomAs(p.Table)
 	r.Backwards, r.Cue = true, view.CueReturn
 	r.keypad = view.Keypad{Keys: reverseKeys, Off: func(action input.Action) bool { return !r.possible(action) }}
 	p.ctx.Push(r)
@@ -116,10 +117,7 @@ func (r *reverse) Update() {
 	case r.repeats(actRedo):
 		r.redo()
 	case in.Pressed(actReset):
-		for r.possible(actUndo) {
-			r.undo()
-		}
-		r.ShowLeap(view.CueReset)
+		r.reset()
 	case in.Pressed(actPick):
 		r.pick()
 	default:

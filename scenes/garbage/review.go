@@ -57,6 +57,9 @@ func newReview(p *play, at spot, about study, aided func(row int) bool, strands 
 	r.keypad = view.Keypad{Keys: slices.Clone(reviewKeys), Off: func(action input.Action) bool { return action == actHalt && r.speed == 0 }}
 	r.takeOver = func(row, step int) { p.takeOver(at, r.Strands[row].Line, step, aided(row)) }
 	r.MakeRoom(&r.Strip)
+	if p.Camera.Scrolls() {
+		r.ZoomAs(p.Table)
+	}
 	return r
 }
 

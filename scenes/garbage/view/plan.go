@@ -31,45 +31,78 @@ func planColour(p *sokoban.Position, cell int) (gfx.Colour, bool) {
 	return planLocation, p.Goal(cell)
 }
 
-// drawPlan draws the game as a plan.
-func (t *Table) drawPlan(dst *ebiten.Image, m Marks) {
-	p, size, seen := t.At(), t.Camera.size, t.Camera.seen()
+// plan is the picture of a distant board. It can have 65,000 cells, so it is
+// painted again only when something in it changes.
+type plan struct {
+	picture *ebiten.Image
+	shows   planState
+}
+
+type planState struct {
+	size, shifts int
+	haul         *sokoban.Haul
+}
+
+func (t *Table) planPicture(haul *sokoban.Haul) *ebiten.Image {
+	kept, now := t.plan, planState{t.Camera.size, t.shifted, haul}
+	if kept.shows.size != now.size {
+		kept.picture = ebiten.NewImage(t.At().Width*now.size, t.At().Height*now.size)
+	}
+	if kept.shows != now {
+		kept.shows = now
+		kept.picture.Clear()
+		t.paintCells(kept.picture, haul)
+	}
+	return kept.picture
+}
+
+func (t *Table) paintCells(dst *ebiten.Image, haul *sokoban.Haul) {
+	p, size := t.At(), t.Camera.size
 	var ground, pieces gfx.Batch
 	floor, lit := planFloor(t.mask()), gfx.Mix(planFloor(t.mask()), aqua, 0.45)
 	groundOf := func(cell int) gfx.Colour {
 		switch {
 		case p.Wall(cell):
 			return planWall
-		case m.Haul != nil && m.Haul.Reaches(cell):
+		case haul != nil && haul.Reaches(cell):
 			return lit
 		case p.Floor(cell):
 			return floor
 		}
 		return gfx.Colour{}
 	}
-	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		// A run of one ground is one rectangle, since there can be 65,000 cells.
-		for x, row := seen.Min.X, y*p.Width; x < seen.Max.X; {
-			first, colour := t.Camera.place(image.Pt(x, y)), groundOf(row+x)
-			for ; x < seen.Max.X && groundOf(row+x) == colour; x++ {
+	for y := range p.Height {
+		// A run of one ground is one rectangle.
+		for x, row := 0, y*p.Width; x < p.Width; {
+			first, colour := x, groundOf(row+x)
+			for ; x < p.Width && groundOf(row+x) == colour; x++ {
 				if piece, there := planColour(p, row+x); there {
-					addPiece(&pieces, t.Camera.place(image.Pt(x, y)), piece, p.Box(row+x))
+					addPiece(&pieces, gfx.Box(x*size, y*size, size, size), piece, p.Box(row+x))
 				}
 			}
-			ground.Fill(first.Union(t.Camera.place(image.Pt(x-1, y))), colour)
+			ground.Fill(gfx.Box(first*size, y*size, (x-first)*size, size), colour)
 		}
 	}
-	whole := t.Camera.place(image.Point{}).Union(t.Camera.place(image.Pt(p.Width-1, p.Height-1)))
 	for i := 0; size > 3 && i < max(p.Width, p.Height); i++ {
-		ground.Fill(gfx.Box(whole.Min.X+i*size+size-1, whole.Min.Y, 1, whole.Dy()).Intersect(whole), dusk)
-		ground.Fill(gfx.Box(whole.Min.X, whole.Min.Y+i*size+size-1, whole.Dx(), 1).Intersect(whole), dusk)
+		ground.Fill(gfx.Box(i*size+size-1, 0, 1, p.Height*size), dusk)
+		ground.Fill(gfx.Box(0, i*size+size-1, p.Width*size, 1), dusk)
 	}
-	for i := 0; t.Warned() && i < len(t.lost); i++ {
-		addPiece(&pieces, t.Camera.place(p.Point(t.lost[i])).Inset(-1), gfx.RGB(0xc8203c), true)
-	}
-	gfx.Fill(dst, whole.Inset(-3), gfx.Fade(socket, 0.85))
 	ground.Draw(dst, nil)
 	pieces.Draw(dst, nil)
+}
+
+// drawPlan draws the game as a plan.
+func (t *Table) drawPlan(dst *ebiten.Image, m Marks) {
+	p, size, picture := t.At(), t.Camera.size, t.planPicture(m.Haul)
+	var board, lost gfx.Batch
+	whole := picture.Bounds().Add(t.Camera.place(image.Point{}).Min)
+	board.Add(picture.Bounds(), whole, gfx.White)
+	for i := 0; t.Warned() && i < len(t.lost); i++ {
+		addPiece(&lost, t.Camera.place(p.Point(t.lost[i])).Inset(-1), gfx.RGB(0xc8203c), true)
+	}
+	gfx.Fill(dst, whole.Inset(-3), gfx.Fade(socket, 0.85))
+	board.Draw(dst, picture)
+	lost.Draw(dst, nil)
 	at := t.sliding(t.stride.from, p.Collector)
 	collector := gfx.Box(at.X, at.Y, size, size)
 	gfx.Oval(dst, collector.Inset(-5-gfx.Round(gfx.Wave(t.age, 60))), gfx.Fade(gfx.White, 0.3))

@@ -31,16 +31,18 @@ type Table struct {
 	strip  *Strip // it leaves room for
 	alone  bool   // it has the whole canvas
 	dead   []bool
+	plan   *plan
 	chips  []chip
 	boxes  int
 
-	lost   []int // the boxes to warn of
-	stale  bool  // a box has moved since lost was worked out
-	stride stride
-	facing sokoban.Dir
-	stored int // the cell where a box has just been stored, or 0
-	sparks gfx.Particles
-	age    int // ticks on this level
+	lost    []int // the boxes to warn of
+	stale   bool  // a box has moved since lost was worked out
+	shifted int   // how often that has happened
+	stride  stride
+	facing  sokoban.Dir
+	stored  int // the cell where a box has just been stored, or 0
+	sparks  gfx.Particles
+	age     int // ticks on this level
 }
 
 // Course is what a table shows: a position, and the steps that led there.
@@ -68,7 +70,7 @@ func NewTable(ctx *engine.Context, set *saves.Set, index int, course Course) *Ta
 	t := &Table{
 		ctx: ctx, Set: set, Level: level, course: course, Par: level.Solution(),
 		dead: level.Board.DeadCells(), chips: layChips(level.Board), boxes: len(course.Position().Boxes()),
-		stale: true, facing: sokoban.Down, stride: stride{age: restTicks},
+		plan: new(plan), stale: true, facing: sokoban.Down, stride: stride{age: restTicks},
 	}
 	t.moveCamera()
 	return t
@@ -117,6 +119,14 @@ func (t *Table) Zoom() {
 	if !Classic(t.ctx) {
 		t.Camera.closer()
 		t.Cue = ui.CueToggle
+	}
+}
+
+// ZoomAs takes the size of cell that the player chose on another table of the same level.
+func (t *Table) ZoomAs(other *Table) {
+	if t.Level == other.Level {
+		t.Camera.zoom = other.Camera.zoom
+		t.moveCamera()
 	}
 }
 
@@ -205,7 +215,11 @@ func (t *Table) burst(b *gfx.Burst, cell int) {
 func (t *Table) Update() {
 	p := t.At()
 	t.moveCamera()
-	if t.stale && !t.Backwards {
+	if t.stale {
+		t.shifted++
+	}
+	t.stale = t.stale && !t.Backwards // pulling has no warning
+	if t.stale {
 		before := len(t.lost)
 		t.lost, t.stale = p.Lost(t.dead), false
 		if before == 0 && t.Warned() && (t.Cue == CuePush || t.Cue == CueUnstore || t.Cue == CueStore) {
