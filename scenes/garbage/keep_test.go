@@ -35,12 +35,14 @@ func TestEachLevelKeepsItsSnapshotAndItsAttempt(t *testing.T) {
 
 func TestEachDeviceFindsALostBranchOnTheTimeline(t *testing.T) {
 	playtest.EachDevice(t, func(t *testing.T, device input.Device) {
-		p := at(t, input.Keyboard, 4)
+		p := at(t, playtest.AnyDevice, 4)
 		p.walk("RRRRl")
 		p.press(slices.Repeat([]input.Action{actUndo}, 4)...)
 		p.walk("l")
 		p.Device = device
-		p = p.again()
+		if device == input.Keyboard { // once is enough to show that branches are stored
+			p = p.again()
+		}
 		p.pause()
 		p.Choose("Timeline")
 		if device == input.Mouse {

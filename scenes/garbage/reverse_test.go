@@ -17,10 +17,14 @@ func TestEachDeviceSolvesALevelInReverse(t *testing.T) {
 		} else {
 			p.walk("rrrrrr" + "ud" + "lu" + "rl")
 			p.press(actUndo, actRedo)
-			p.pause()
-			p.Choose("Play forwards")
-			p.pause()
-			p.Choose("Play in reverse")
+			if device == input.Keyboard {
+				p.press(actReverse, actReverse)
+			} else {
+				p.pause()
+				p.Choose("Play forwards")
+				p.pause()
+				p.Choose("Play in reverse")
+			}
 			p.walk("rlll")
 		}
 		p.Wait(200)
