@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.md|\.txt)?$`)
+var noticeName = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|notice|patents)(\.md|\.txt)?$`)
 
 // fontModule keeps some of its fonts' licences in its README, and only names the
 // others. files/fonts.txt has those, with the copyrights from the fonts' own files.
