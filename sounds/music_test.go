@@ -1,6 +1,7 @@
 package sounds
 
 import (
+	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
@@ -38,7 +39,7 @@ func TestTunes(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			file, _ := FS.ReadFile("music/" + name + ".mod")
+			file, _ := fs.ReadFile(FS, "music/"+name+".mod")
 			if !score.Matches(file, built) {
 				t.Fatal("the file is not what its score makes: run go generate ./sounds")
 			}

@@ -1,13 +1,26 @@
-// Package sounds holds the built-in cues, as 8SVX files in a folder for each
-// game, and the tunes as modules. They are made from the recipes in
-// sounds/recipes and the scores in sounds/music.
+// Package sounds holds the built-in cues and tunes. They are made from the
+// recipes in sounds/recipes and the scores in sounds/music.
 package sounds
 
-import "embed"
+import (
+	"archive/zip"
+	_ "embed"
+	"io/fs"
+	"strings"
+)
 
 //go:generate go run ./generate
 
-// FS holds every built-in cue as <game>/<cue>.8svx, and every tune as music/<tune>.mod.
+// A zip halves them, which keeps the program under its limit.
 //
-//go:embed */*.8svx music/*.mod
-var FS embed.FS
+//go:embed built-in.zip
+var archive string
+
+// FS holds every built-in cue as <game>/<cue>.8svx, and every tune as music/<tune>.mod.
+var FS = func() fs.FS {
+	files, err := zip.NewReader(strings.NewReader(archive), int64(len(archive)))
+	if err != nil {
+		panic(err)
+	}
+	return files
+}()

@@ -31,7 +31,7 @@ func TestEveryFileHasOneRecipeAndAPlainName(t *testing.T) {
 func TestCues(t *testing.T) {
 	for _, r := range recipes.All() {
 		t.Run(r.Path(), func(t *testing.T) {
-			file, _ := FS.ReadFile(r.Path())
+			file, _ := fs.ReadFile(FS, r.Path())
 			if !recipes.Matches(file, r.Render()) {
 				t.Fatal("the file is not what its recipe makes: run go generate ./sounds")
 			}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"image"
+	"io/fs"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -208,7 +209,7 @@ func TestARawSampleOpensWhenThePlayerSaysSo(t *testing.T) {
 
 func TestEachDeviceAloneUsesTheJukebox(t *testing.T) {
 	eachDevice(t, []input.Device{input.Gamepad}, func(t *testing.T, device input.Device) {
-		module := audiotest.Must(sounds.FS.ReadFile("music/music-yaboing.mod"))
+		module := audiotest.Must(fs.ReadFile(sounds.FS, "music/music-yaboing.mod"))
 		p := playtest.StartIn(t, playtest.WithoutMusic(t), device, write(t, t.TempDir(), "mod.bounce", module))
 		p.Expect("Stack Overflow")
 		if peak := p.Listen(time.Second).Peak(); peak < 0.05 {

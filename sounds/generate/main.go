@@ -1,16 +1,20 @@
-// Generate brings the cues and tunes under the present folder up to date with their
-// recipes and scores. It writes only those that differ, and removes those that have none.
+// Generate brings built-in.zip up to date with the recipes and scores. A sound that
+// still matches its source stays as it is, since processors round differently.
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"fmt"
+	"io/fs"
 	"log"
+	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"coverdisk/engine/audio/svx"
+	"coverdisk/sounds"
 	"coverdisk/sounds/recipes"
 	"coverdisk/sounds/score"
 )
@@ -20,62 +24,63 @@ func main() {
 	if _, err := os.Stat("recipes"); err != nil {
 		log.Fatal("run this as: go generate ./sounds")
 	}
-	orphans, err := filepath.Glob("*/*.8svx")
-	if err != nil {
-		log.Fatal(err)
-	}
+	files := map[string][]byte{}
+	var err error
 	for _, recipe := range recipes.All() {
-		path := filepath.FromSlash(recipe.Path())
-		orphans = slices.DeleteFunc(orphans, func(p string) bool { return p == path })
-		if err := update(path, recipe.Render()); err != nil {
-			log.Fatalf("%s: %v", path, err)
+		if files[recipe.Path()], err = render(recipe.Path(), recipe.Render()); err != nil {
+			log.Fatalf("%s: %v", recipe.Path(), err)
 		}
 	}
-	modules, _ := filepath.Glob("music/*.mod") // the patterns are sound
-	scores, _ := filepath.Glob("music/*.score")
-	orphans = append(orphans, modules...)
+	scores, _ := fs.Glob(os.DirFS("."), "music/*.score") // the pattern is sound
 	for _, source := range scores {
 		path := strings.TrimSuffix(source, ".score") + ".mod"
-		orphans = slices.DeleteFunc(orphans, func(p string) bool { return p == path })
-		if err := compose(source, path); err != nil {
+		if files[path], err = compose(source, path); err != nil {
 			log.Fatalf("%s: %v", source, err)
 		}
 	}
-	for _, path := range orphans {
-		if err := os.Remove(path); err != nil {
-			log.Fatal(err)
-		}
-		fmt.Println("removed", path)
+	if err := pack(files); err != nil {
+		log.Fatal(err)
 	}
 }
 
-func compose(source, path string) error {
+func compose(source, path string) ([]byte, error) {
 	text, err := os.ReadFile(source)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	file, err := score.Build(string(text))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if old, err := os.ReadFile(path); err == nil && score.Matches(old, file) {
-		return nil
+	if old, err := fs.ReadFile(sounds.FS, path); err == nil && score.Matches(old, file) {
+		return old, nil
 	}
 	fmt.Printf("writing %s (%d KiB)\n", path, len(file)>>10)
-	return os.WriteFile(path, file, 0o644)
+	return file, nil
 }
 
-func update(path string, sound svx.Sound) error {
-	if old, err := os.ReadFile(path); err == nil && recipes.Matches(old, sound) {
-		return nil
-	}
-	file, err := svx.Encode(sound, svx.Plain)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
+func render(path string, sound svx.Sound) ([]byte, error) {
+	if old, err := fs.ReadFile(sounds.FS, path); err == nil && recipes.Matches(old, sound) {
+		return old, nil
 	}
 	fmt.Printf("writing %s (%.2f s)\n", path, float64(len(sound.PCM))/float64(sound.Rate))
-	return os.WriteFile(path, file, 0o644)
+	return svx.Encode(sound, svx.Plain)
+}
+
+func pack(files map[string][]byte) error {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		entry, err := archive.Create(path)
+		if err == nil {
+			_, err = entry.Write(files[path])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	return os.WriteFile("built-in.zip", packed.Bytes(), 0o644)
 }

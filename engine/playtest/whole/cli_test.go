@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -36,7 +37,7 @@ func TestCommandLine(t *testing.T) {
 	for _, name := range []string{"drawer/notes", "taken.wav", "forced.wav"} {
 		writeFile(t, name, nil)
 	}
-	writeFile(t, "tune", audiotest.Must(sounds.FS.ReadFile("music/music-lose.mod")))
+	writeFile(t, "tune", audiotest.Must(fs.ReadFile(sounds.FS, "music/music-lose.mod")))
 	writeFile(t, "tune.mod", []byte("Extended Module: \x00\x00"))
 	writeFile(t, "letter.txt", []byte("Dear sir,\nI write to complain.\n"))
 	writeFile(t, "cheat.replay", []byte(`{"coverdisk-replay": 1, "game": "sheep", "seed": "1", "options": {"opponent": "Pup"},
