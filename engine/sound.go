@@ -68,7 +68,9 @@ func (a *app) conduct() {
 		wish = audio.Music{
 			Tune: cmp.Or(manner.Music.Tune, wish.Tune), Jingle: cmp.Or(manner.Music.Jingle, wish.Jingle), Urgency: manner.Music.Urgency,
 		}
-		paused = paused || manner.Playing && i < len(a.stack.layers)-1
+		if manner.Playing { // the uppermost play counts: a level is tested over its editor
+			paused = i < len(a.stack.layers)-1
+		}
 	}
 	var game *Game
 	if open != nil {

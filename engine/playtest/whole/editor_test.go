@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -62,6 +63,17 @@ func TestEachDeviceAloneDrawsTestsAndComesBack(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAMazeThatIsTestedHasItsWind(t *testing.T) {
+	p := playtest.StartIn(t, playtest.WithoutMusic(t), input.Keyboard, "edit", writeFile(t, filepath.Join(t.TempDir(), "maze.txt"), []byte("XXXXX\nXS  E\nXXXXX\n")))
+	p.Choose("Got it")
+	p.Key(ebiten.KeySpace)
+	p.Wait(60)
+	p.Listen(2 * time.Second) // until the cues have died away
+	if peak := p.Listen(time.Second / 2).Peak(); peak < 0.01 {
+		t.Errorf("the sound peaks at %v", peak)
+	}
 }
 
 func TestAnUnfinishedFileIsJudgedEditedAndKept(t *testing.T) {
