@@ -219,7 +219,7 @@ func (f *front) drawMachine(dst *ebiten.Image, seat int, side *pit.Side) {
 		paintKey(dst, r, ui.Look{Focused: pointed, Pressed: t.move == op && f.tick-t.movedAt < 7}, false)
 		gfx.Pose{Centred: true}.Draw(dst, "binologic/gate", int(op), image.Pt(gfx.Centre(r).X, r.Min.Y+18))
 		gfx.Pen{Colour: gfx.White, Align: gfx.Middle}.Bold().Write(dst, op.String(), gfx.Centre(r).X, r.Min.Y+34)
-		if person != nil && !f.ctx.Watched() {
+		if person != nil && !f.ctx.Watched() && !f.match.Over() {
 			caps := ui.CapsFor(f.ctx.PlayKeymap(), input.Source(person.Device).Device(), keyOf(op, person.Keys))
 			caps.Draw(dst, image.Pt(gfx.Centre(r).X-caps.Width()/2, r.Min.Y+46))
 		}
