@@ -173,12 +173,19 @@ func (e *editor) putDown() {
 // hold takes a piece in hand. The grid grows if the piece needs more room.
 func (e *editor) hold(piece, beneath draft.Grid) {
 	beneath = beneath.Resized(beneath.Bounds().Union(piece.Bounds()).Max, e.Blank)
-	if err := e.suits(draft.Level{Grid: beneath}); err != nil {
-		e.refuse("There is no room: " + err.Error() + ".")
-		return
+	if e.roomFor(beneath) {
+		e.putAway()
+		e.piece, e.beneath = piece, beneath
 	}
-	e.putAway()
-	e.piece, e.beneath = piece, beneath
+}
+
+// roomFor tells the player if a grid is too large.
+func (e *editor) roomFor(grid draft.Grid) bool {
+	err := e.suits(draft.Level{Grid: grid})
+	if err != nil {
+		e.refuse("There is no room: " + err.Error() + ".")
+	}
+	return err == nil
 }
 
 // target is what a command acts on: the selection, or else everything.
@@ -211,12 +218,10 @@ func (e *editor) reshape(how func(draft.Grid) draft.Grid) {
 }
 
 func (e *editor) resize(grid draft.Grid) {
-	if err := e.suits(draft.Level{Grid: grid}); err != nil {
-		e.refuse("There is no room: " + err.Error() + ".")
-		return
+	if e.roomFor(grid) {
+		e.redraw(grid)
+		e.fit()
 	}
-	e.redraw(grid)
-	e.fit()
 }
 
 func (e *editor) delete() {

@@ -111,13 +111,13 @@ func judgeSketch(work job.Work, l draft.Level) editor.Verdict {
 		return editor.Fault(&textfile.Error{Cause: err.Error()})
 	}
 	var verdict editor.Verdict
-	start := board.Start()
-	for cell, dead := range board.DeadCells() {
+	start, deadCells := board.Start(), board.DeadCells()
+	for cell, dead := range deadCells {
 		if dead && board.Floor(cell) {
 			verdict.Dead = append(verdict.Dead, board.Point(cell).Add(corner))
 		}
 	}
-	for _, cell := range start.Lost(board.DeadCells()) {
+	for _, cell := range start.Lost(deadCells) {
 		verdict.Faults = append(verdict.Faults, board.Point(cell).Add(corner))
 	}
 	limited, cancel := context.WithTimeout(work, 10*time.Second)
