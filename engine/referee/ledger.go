@@ -158,4 +158,18 @@ func bestsFile(mode string) store.File[map[string]Best] {
 }
 
 // Bests has, by level, the highest score in a mode of stages, and the game to race as a ghost.
-func (l Ledger) Bests(mode string) map[string]Best { return bestsFile(mode).Load(l.Saves()) }
+type Bests map[string]Best
+
+// Stars are those won on a level, in a mode that is scored with Stars.
+func (b Bests) Stars(level string) int { return int(b[level].Score.Value) }
+
+// AllStars adds up those of every level.
+func (b Bests) AllStars() (stars int) {
+	for level := range b {
+		stars += b.Stars(level)
+	}
+	return stars
+}
+
+// Bests reads a mode's.
+func (l Ledger) Bests(mode string) Bests { return bestsFile(mode).Load(l.Saves()) }

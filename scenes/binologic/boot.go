@@ -31,9 +31,7 @@ const (
 
 func newBoot(ctx *engine.Context) engine.Scene {
 	b := &boot{ctx: ctx}
-	for _, best := range ctx.Ledger().Bests(puzzlesID) {
-		b.stars += int(best.Score.Value)
-	}
+	b.stars = ctx.Ledger().Bests(puzzlesID).AllStars()
 	return b
 }
 

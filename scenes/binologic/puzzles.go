@@ -59,7 +59,7 @@ const chapterGate = 5
 
 func puzzlePicker(ctx *engine.Context) engine.Scene {
 	book, bests := puzzle.Book(), ctx.Ledger().Bests(puzzlesID)
-	stars := func(i int) int { return int(bests[book[i].ID].Score.Value) }
+	stars := func(i int) int { return bests.Stars(book[i].ID) }
 	var solved [len(puzzle.Chapters)]int
 	won, next := 0, len(book)-1
 	for i := range slices.Backward(book) {

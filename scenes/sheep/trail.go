@@ -28,7 +28,7 @@ var signpost = gfx.Box(8, 8, 300, 122)
 // trail is the map on which the next field is chosen.
 type trail struct {
 	ctx         *engine.Context
-	bests       map[string]referee.Best
+	bests       referee.Bests
 	open, shown int // fields
 	left        image.Point
 	tick, setAt int
@@ -43,7 +43,7 @@ func newTrail(ctx *engine.Context) engine.Scene {
 
 func (t *trail) Manner() engine.Manner { return engine.Manner{Lobby: true} }
 
-func (t *trail) stars(n int) int { return int(t.bests[drive.Fields[n].ID].Score.Value) }
+func (t *trail) stars(n int) int { return t.bests.Stars(drive.Fields[n].ID) }
 
 // Return walks on to a field that has just been opened.
 func (t *trail) Return() {

@@ -68,7 +68,7 @@ type atlas struct {
 	road   []tour.Link // from its end, as a snake's cells run
 	stops  []int       // how far from that end each stage lies
 	signs  []*ui.Button
-	bests  map[string]referee.Best
+	bests  referee.Bests
 	panel  *ui.Panel
 	chosen int
 	at     float64 // where the snake is, in cells from the road's end
@@ -119,7 +119,7 @@ func (a *atlas) lay(place int, origin image.Point) {
 	}
 }
 
-func (a *atlas) stars(stage int) int { return int(a.bests[tour.Stages()[stage].ID].Score.Value) }
+func (a *atlas) stars(stage int) int { return a.bests.Stars(tour.Stages()[stage].ID) }
 
 // open lets a player pass by one stage, so that none is a wall.
 func (a *atlas) open(stage int) bool {

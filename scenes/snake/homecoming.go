@@ -36,9 +36,7 @@ const (
 
 func newHomecoming(ctx *engine.Context) engine.Scene {
 	h := &homecoming{ctx: ctx}
-	for _, best := range ctx.Ledger().Bests(tourID) {
-		h.stars += int(best.Score.Value)
-	}
+	h.stars = ctx.Ledger().Bests(tourID).AllStars()
 	for place := range slices.Backward(places[:]) {
 		s := &level.Screen{Look: level.Looks[place], Size: image.Pt(14, level.MaxHeight)}
 		for y := range s.Size.Y {

@@ -73,7 +73,7 @@ func targetsMode() *engine.Mode {
 
 func pickStage(ctx *engine.Context) engine.Scene {
 	stages, bests := targets.Stages(), ctx.Ledger().Bests(targetsID)
-	starsOf := func(i int) int { return int(bests[stages[i].ID].Score.Value) }
+	starsOf := func(i int) int { return bests.Stars(stages[i].ID) }
 	next := max(slices.IndexFunc(stages, func(s *targets.Stage) bool { return starsOf(s.Number) == 0 }), 0)
 	return shell.Picker(ctx, shell.Levels{
 		Title: "Targets", Count: len(stages), Selected: next, Tally: starTally(bests),
@@ -90,12 +90,8 @@ func pickStage(ctx *engine.Context) engine.Scene {
 	})
 }
 
-func starTally(bests map[string]referee.Best) string {
-	var stars int64
-	for _, best := range bests {
-		stars += best.Score.Value
-	}
-	return fmt.Sprintf("★ %d of %d", stars, 3*len(targets.Stages()))
+func starTally(bests referee.Bests) string {
+	return fmt.Sprintf("★ %d of %d", bests.AllStars(), 3*len(targets.Stages()))
 }
 
 // drawThumbnail is a piece of a stage's backdrop, with its target or its Guru.
