@@ -3,17 +3,46 @@ package gfx
 import (
 	"image"
 	"math"
-	"slices"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Batch gathers many rectangles from one atlas and draws them in one call,
-// several times faster than one by one. Keep it between frames and it does
-// not allocate.
-type Batch struct {
-	vertices []ebiten.Vertex
-	indices  []uint32
+// several times faster than one by one. The zero value is ready, and leaves no garbage.
+type Batch struct{ first, last *page }
+
+// A page is a part of a batch, lent to it until it is drawn. Being small, it stays in the
+// processor's cache while Ebitengine copies it, and so do the copies that each image keeps.
+type page struct {
+	next     *page
+	used     int
+	vertices [4 * pageQuads]ebiten.Vertex
+}
+
+const pageQuads = 128
+
+var (
+	pages       = sync.Pool{New: func() any { return new(page) }}
+	pageIndices = func() (indices []uint32) {
+		for n := uint32(0); n < 4*pageQuads; n += 4 {
+			indices = append(indices, n, n+1, n+2, n+1, n+3, n+2)
+		}
+		return indices
+	}()
+)
+
+// corners makes room for a quad.
+func (b *Batch) corners() []ebiten.Vertex {
+	if b.last == nil {
+		b.first = pages.Get().(*page)
+		b.last = b.first
+	} else if b.last.used == len(b.last.vertices) {
+		b.last.next = pages.Get().(*page)
+		b.last = b.last.next
+	}
+	b.last.used += 4
+	return b.last.vertices[b.last.used-4 : b.last.used]
 }
 
 // Add puts the part from of the source at to, multiplied by c. A sprite
@@ -25,13 +54,11 @@ func (b *Batch) Add(from, to image.Rectangle, c Colour) {
 
 // quad takes its corners row by row. It fills vertices where they lie, which is quicker than copying them there.
 func (b *Batch) quad(from image.Rectangle, to *[4][2]float32, c Colour) {
-	n := uint32(len(b.vertices))
-	b.indices = append(b.indices, n, n+1, n+2, n+1, n+3, n+2)
-	b.vertices = slices.Grow(b.vertices, 4)[:n+4]
+	corners := b.corners()
 	red, green, blue, alpha := float32(c.R)/255, float32(c.G)/255, float32(c.B)/255, float32(c.A)/255
 	xs, ys := [2]float32{float32(from.Min.X), float32(from.Max.X)}, [2]float32{float32(from.Min.Y), float32(from.Max.Y)}
 	for i := range to {
-		v := &b.vertices[int(n)+i]
+		v := &corners[i]
 		v.DstX, v.DstY, v.SrcX, v.SrcY = to[i][0], to[i][1], xs[i&1], ys[i>>1]
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = red, green, blue, alpha
 	}
@@ -55,12 +82,12 @@ func (b *Batch) Line(from, to image.Point, c Colour) {
 	if steps != max(d.X, -d.X) {
 		acrossX, acrossY = 0.5, 0
 	}
-	b.Fill(image.Rectangle{}, c)
-	corners := b.vertices[len(b.vertices)-4:]
+	var corners [4][2]float32
 	for i := range corners {
 		end, beyond, side := [2]image.Point{from, to}[i/2], float32(i/2*2-1), float32(i%2*2-1)
-		corners[i].DstX, corners[i].DstY = float32(end.X)+0.5+beyond*alongX+side*acrossX, float32(end.Y)+0.5+beyond*alongY+side*acrossY
+		corners[i] = [2]float32{float32(end.X) + 0.5 + beyond*alongX + side*acrossX, float32(end.Y) + 0.5 + beyond*alongY + side*acrossY}
 	}
+	b.quad(pixel().Bounds(), &corners, c)
 }
 
 // Stroke adds a straight stroke whose width goes from one end's to the other's.
@@ -88,10 +115,13 @@ func (b *Batch) Draw(dst, source *ebiten.Image) {
 	if source == nil {
 		source = pixel()
 	}
-	if len(b.indices) > 0 {
-		dst.DrawTriangles32(b.vertices, b.indices, source, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	for b.first != nil {
+		p := b.first
+		dst.DrawTriangles32(p.vertices[:p.used], pageIndices[:p.used/4*6], source, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+		b.first, p.next, p.used = p.next, nil, 0
+		pages.Put(p)
 	}
-	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+	b.last = nil
 }
 
 // scratch serves this package's own one-off batches.
