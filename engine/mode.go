@@ -66,7 +66,7 @@ type Referee interface {
 	// Watch shows a replay that Judge has accepted.
 	Watch(*Context, *referee.Replay) Playback
 	// Preview is the computer playing for ever, or nil if it does not.
-	Preview(*Context) Scene
+	Preview(*Context) Coming
 }
 
 // Playback is a scene that plays by itself. To seek, the viewer starts again and
@@ -130,10 +130,14 @@ func (g *Game) Tables() (tables []Table) {
 	return tables
 }
 
+// Coming is a preview that gets ready in the background. Calling it waits for that, so
+// call it a few ticks later, and always as many: a seed then gives the same frames.
+type Coming func() Scene
+
 // Demo is the game playing itself.
-func (g *Game) Demo(ctx *Context) Scene {
+func (g *Game) Demo(ctx *Context) Coming {
 	if g.Preview != nil {
-		return g.Preview(ctx)
+		return func() Scene { return g.Preview(ctx) }
 	}
 	ctx.Mode = g.Modes[0]
 	return ctx.Mode.Referee.Preview(ctx)

@@ -9,7 +9,7 @@ import (
 
 var tube = gfx.Box(30, 16, gfx.Width/2, gfx.Height/2)
 
-// The monitor shows snow while a preview's art loads. That waits for the focus to
+// The monitor shows snow while a preview gets ready. That waits for the focus to
 // linger, so that sweeping it over the disks loads none of them.
 const (
 	lingerTicks = 4
@@ -19,6 +19,7 @@ const (
 // monitor shows a game playing itself, at half size.
 type monitor struct {
 	game    *engine.Game
+	coming  engine.Coming
 	preview engine.Scene
 	age     int
 	picture *ebiten.Image
@@ -32,11 +33,12 @@ func (m *monitor) show(ctx *engine.Context, game *engine.Game) {
 	m.age++
 	if m.age == lingerTicks {
 		ctx.Host.Load(game)
+		m.coming = game.Demo(ctx.Host.Exhibit(game, nil))
 	} else if m.age == tuningTicks {
 		if m.picture == nil {
 			m.picture = gfx.Surface(gfx.Width, gfx.Height)
 		}
-		m.preview = game.Demo(ctx.Host.Exhibit(game, nil))
+		m.preview = m.coming()
 	}
 	if m.preview != nil {
 		m.preview.Update()
@@ -47,7 +49,7 @@ func (m *monitor) switchOff() {
 	if leaver, ok := m.preview.(engine.Leaver); ok {
 		leaver.Leave()
 	}
-	m.game, m.preview, m.age = nil, nil, 0
+	m.game, m.coming, m.preview, m.age = nil, nil, nil, 0
 }
 
 func (m *monitor) draw(dst *ebiten.Image) {

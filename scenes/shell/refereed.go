@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"coverdisk/engine"
+	"coverdisk/engine/job"
 	"coverdisk/engine/referee"
 )
 
@@ -56,22 +57,33 @@ func (r Refereed[S, M, E]) Watch(ctx *engine.Context, replay *referee.Replay) en
 	return r.Show(ctx, match)
 }
 
-func (r Refereed[S, M, E]) Preview(ctx *engine.Context) engine.Scene {
+func (r Refereed[S, M, E]) Preview(ctx *engine.Context) engine.Coming {
 	if r.Demo == nil {
 		return nil
 	}
+	coming := r.warmUp(ctx)
 	next := func() engine.Playback {
-		seed := ctx.Seed()
-		match, err := r.Rules.Begin(complete(ctx, r.Demo(seed), seed))
+		match, err := coming.Result()
 		if err != nil {
 			panic(err)
 		}
-		for n := 0; n < r.HeadStart && !match.Over(); n++ {
-			match.Step()
-		}
+		coming = r.warmUp(ctx)
 		return r.Show(ctx, match)
 	}
-	return &preview{next(), next}
+	return func() engine.Scene { return &preview{next(), next} }
+}
+
+// warmUp begins a preview's next match, and plays its head start.
+func (r Refereed[S, M, E]) warmUp(ctx *engine.Context) *job.Job[*referee.Match[S, M, E]] {
+	seed := ctx.Seed()
+	setup := complete(ctx, r.Demo(seed), seed)
+	return job.Go(func(job.Work) (*referee.Match[S, M, E], error) {
+		match, err := r.Rules.Begin(setup)
+		for n := 0; err == nil && n < r.HeadStart && !match.Over(); n++ {
+			match.Step()
+		}
+		return match, err
+	})
 }
 
 // preview is the computer playing one game after another.

@@ -22,18 +22,23 @@ const (
 	modesShown  = 5
 	asideWidth  = 196
 	asideMargin = 6
+	// previewDelay is the ticks that a preview has to get ready.
+	previewDelay = 5
 )
 
 type title struct {
-	ctx     *engine.Context
-	window  image.Rectangle
-	modes   *ui.List
-	shared  []ui.Gadget
-	panel   *ui.Panel
-	shelf   Shelf
-	preview engine.Scene
-	shown   *engine.Mode // whose preview it is; nil for the game's own
-	tick    int
+	ctx    *engine.Context
+	window image.Rectangle
+	modes  *ui.List
+	shared []ui.Gadget
+	panel  *ui.Panel
+	shelf  Shelf
+	tick   int
+
+	preview engine.Scene // nil until the first has come
+	coming  engine.Coming
+	due     int          // the tick at which that takes its place
+	shown   *engine.Mode // whose the latest is; nil for the game's own
 
 	// Beside the chosen mode stand its best score, options and entries.
 	chosen *engine.Mode
@@ -66,7 +71,7 @@ func Title(ctx *engine.Context) engine.Scene {
 			sprites.Prepare(sheet)
 		}
 	}
-	t.preview = ctx.Game.Demo(ctx.Host.Exhibit(ctx.Game, nil))
+	t.coming, t.due = ctx.Game.Demo(ctx.Host.Exhibit(ctx.Game, nil)), previewDelay
 	t.Return()
 	return t
 }
@@ -130,9 +135,18 @@ func (t *title) followPreview() {
 	}
 	exhibit := t.ctx.Host.Exhibit(t.ctx.Game, nil)
 	exhibit.Mode = t.chosen
-	if preview := t.chosen.Referee.Preview(exhibit); preview != nil {
+	if coming := t.chosen.Referee.Preview(exhibit); coming != nil {
+		t.coming, t.due, t.shown = coming, t.tick+previewDelay, t.chosen
+	}
+}
+
+func (t *title) playPreview() {
+	if t.tick == t.due {
 		leave(t.preview)
-		t.preview, t.shown = preview, t.chosen
+		t.preview = t.coming()
+	}
+	if t.preview != nil {
+		t.preview.Update()
 	}
 }
 
@@ -184,7 +198,7 @@ func (t *title) hints() []ui.Hint {
 
 func (t *title) Update() {
 	t.tick++
-	t.preview.Update()
+	t.playPreview()
 	footerHints.Update(&t.ctx.Env, t.hints()...)
 	switch in := t.ctx.In; {
 	case t.besideModes() && (in.Pressed(input.Back) || t.stepsOut(in.Direction())):
@@ -216,7 +230,9 @@ func (t *title) paintMode(dst *ebiten.Image, i int, r image.Rectangle, pen gfx.P
 }
 
 func (t *title) Draw(dst *ebiten.Image) {
-	t.preview.Draw(dst)
+	if t.preview != nil {
+		t.preview.Draw(dst)
+	}
 	game, theme, night := t.ctx.Game, t.ctx.Theme, gfx.RGB(0x0c0a18)
 	gfx.Fill(dst, gfx.Box(0, 0, titleWidth, gfx.Height), gfx.Fade(night, 0.93))
 	for i := range 8 {

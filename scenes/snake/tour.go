@@ -60,7 +60,7 @@ func tourMode() *engine.Mode {
 			Rules: tourRules, Play: newTourist, Show: showOuting,
 			// It gives away only the first few places.
 			Demo: func(seed uint64) referee.Setup {
-				return referee.Setup{Level: tour.Stages()[[]int{2, 3, 6, 9, 10}[seed%5]].ID}
+				return referee.Setup{Level: []string{"ring-a-roses", "windfall", "turn-of-the-tide", "market-day", "level-crossing"}[seed%5]}
 			},
 		},
 	}

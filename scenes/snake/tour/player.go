@@ -21,6 +21,7 @@ type Player struct {
 	seen   *Stage // with open ground wherever it has not looked
 	spent  cells  // when the routes were worked out
 	routes map[image.Point]*route
+	queue  []Link // kept from one search for a route to the next
 }
 
 // NewPlayer makes one. The seed decides only when it slips.

@@ -24,7 +24,7 @@ func (p *Player) routeTo(goal image.Point) *route {
 	if r := p.routes[goal]; r != nil {
 		return r
 	}
-	r, queue := &route{}, make([]Link, 0, 1024)
+	r, queue := &route{}, p.queue[:0]
 	p.routes[goal] = r
 	for _, h := range steer.Headings {
 		r[index(goal)][h] = farAway
@@ -45,5 +45,6 @@ func (p *Player) routeTo(goal image.Point) *route {
 			}
 		}
 	}
+	p.queue = queue
 	return r
 }
