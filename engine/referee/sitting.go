@@ -2,6 +2,7 @@ package referee
 
 import (
 	"cmp"
+	"sync"
 
 	"coverdisk/engine/store"
 )
@@ -35,15 +36,16 @@ type Sitting struct {
 	Table  *Table // nil for none
 	Stages bool   // each level keeps its best game
 
-	made    int   // moves when it was last kept
-	entered int64 // the value that is on the table
-	brought string
+	made    int           // moves when it was last kept
+	entered int64         // the value that is on the table
+	brought func() string // stores a level that the player brought, once, and names its file
 	closed  bool
 }
 
 // Continues tells a sitting which unfinished game it goes on with.
 func (s *Sitting) Continues(game Unfinished) {
-	s.Ticket, s.made, s.entered, s.brought = game.Ticket, game.Made, game.Score.Value, game.Brought
+	s.Ticket, s.made, s.entered = game.Ticket, game.Made, game.Score.Value
+	s.brought = func() string { return game.Brought }
 }
 
 // Counts reports whether the game can earn a score and medals.
@@ -63,15 +65,16 @@ func (s *Sitting) Keep(date string) {
 	}
 	s.claim()
 	game, replay := Unfinished{Ticket: s.Ticket, Made: s.Record.Moves(), Score: s.Record.Score()}, s.Record.Snapshot()
-	if s.made == 0 && replay().Brought != nil {
-		s.brought = "brought-" + checksum(replay().Brought) + ".txt"
-		s.Ledger.Saves().Write(s.brought, replay().Brought)
+	if s.brought == nil {
+		saves := s.Ledger.Saves()
+		s.brought = sync.OnceValue(func() string { return storeBrought(saves, replay().Brought) })
 	}
-	game.Brought = s.brought
+	brought := s.brought
 	s.Ledger.shelve(s.Mode, s.ID, s.made, func() Unfinished {
-		game.Replay = new(*replay())
-		game.Replay.Brought = nil
-		return game
+		kept := game
+		kept.Replay, kept.Brought = new(*replay()), brought()
+		kept.Replay.Brought = nil
+		return kept
 	})
 	s.made = game.Made
 	if game.Score.Value == s.entered {

@@ -32,6 +32,16 @@ func unfinishedFile(mode string) store.File[[]Unfinished] {
 
 var broughtName = regexp.MustCompile(`^brought-[0-9a-f]+\.txt$`)
 
+// storeBrought names the file that it writes, if there is a level. One of many megabytes takes frames.
+func storeBrought(saves store.Folder, level []byte) string {
+	if level == nil {
+		return ""
+	}
+	name := "brought-" + checksum(level) + ".txt"
+	saves.Write(name, level)
+	return name
+}
+
 // Unfinished finds a mode's latest such game: of a day's challenge, or with no day of any other kind.
 func (l Ledger) Unfinished(mode, day string) (Unfinished, bool) {
 	for _, game := range slices.Backward(unfinishedFile(mode).Load(l.Saves())) {

@@ -3,6 +3,8 @@ package maze
 import (
 	"bytes"
 	"image"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/scenes/maze/course"
+	"coverdisk/scenes/maze/plan"
 	"coverdisk/scenes/maze/view"
 	"coverdisk/scenes/maze/walk"
 )
@@ -256,6 +259,17 @@ func BenchmarkFrames(b *testing.B) {
 		w.refine()
 		w.Resize(1280, 720)
 		stroll(b, w, 200)
+	})
+	b.Run("largest", func(b *testing.B) {
+		row := strings.Repeat("X   ", plan.MaxSide/4)
+		file := filepath.Join(b.TempDir(), "largest.txt")
+		if err := os.WriteFile(file, []byte(strings.Repeat(row+"\n"+strings.Repeat(" ", plan.MaxSide-1)+"X\n", plan.MaxSide/2)), 0o644); err != nil {
+			b.Fatal(err)
+		}
+		p := playtest.Start(b, input.Keyboard, "maze", file)
+		p.Choose("Got it")
+		p.Expect("EXIT")
+		stroll(b, &walker{Player: p}, 300)
 	})
 	b.Run("desk-preview", func(b *testing.B) {
 		p := playtest.Start(b, input.Keyboard)
