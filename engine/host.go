@@ -1,12 +1,12 @@
 package engine
 
 import (
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"time"
 
 	"coverdisk/engine/audio/library"
+	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
 	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
@@ -88,8 +88,9 @@ func (h Host) Load(game *Game) {
 	}
 	if h.app.loaded != nil {
 		sprites.ReleaseAllBut("ui", "desk", "label", game.ID)
+		gfx.ClearWorktops()
 		// The collector does not feel the weight of textures, nor of what decoding the next leaves behind.
-		go runtime.GC()
+		go debug.FreeOSMemory()
 		time.AfterFunc(time.Second, debug.FreeOSMemory)
 	}
 	h.app.loaded = game

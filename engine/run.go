@@ -26,6 +26,7 @@ type Launch struct {
 }
 
 func newApp(collection *Collection, launch Launch) *app {
+	unpoolTextures()
 	a := &app{
 		collection: collection, version: launch.Version, home: launch.Home, launchFile: launch.File,
 		settings: settingsFile.Load(launch.Home), profiles: store.ProfilesFile.Load(launch.Home),

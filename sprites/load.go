@@ -2,6 +2,7 @@ package sprites
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"io/fs"
 	"maps"
@@ -21,15 +22,16 @@ var (
 // A texture is filled in strips, so that no frame pays for all of it, and so that
 // Ebitengine, which keeps its last buffers, keeps only small ones.
 const (
-	stripHeight  = 32
-	stripsInTick = 8
+	stripHeight  = 16
+	stripsInTick = 16
 )
 
 // loading is a sheet on its way to the graphics card.
 type loading struct {
 	name    string
-	decoded chan struct{} // closed once pixels and index are there
-	pixels  *image.RGBA   // nil again when it has arrived
+	decoded chan struct{} // closed once the next three are there
+	whole   image.Rectangle
+	pixels  rows // nil again when it has arrived
 	index   map[string][]place
 	texture *ebiten.Image
 	filled  int // rows
@@ -49,13 +51,34 @@ func Prepare(sheet string) {
 		}
 		l.index = indexOf(sheet)
 		picture := pictureOf(sheet)
-		if straight, ok := picture.(*image.NRGBA); ok {
-			l.pixels = (*image.RGBA)(straight) // it is premultiplied where it lies
-		} else {
-			l.pixels = image.NewRGBA(picture.Bounds())
-		}
-		draw.Draw(l.pixels, l.pixels.Rect, picture, image.Point{}, draw.Src)
+		l.whole, l.pixels = picture.Bounds(), rowsOf(picture)
 	}()
+}
+
+// rows gives a strip of a picture as Ebitengine wants it, until it is next called.
+type rows func(top, bottom int) []byte
+
+// rowsOf makes no second copy of a whole sheet, which would be megabytes of garbage.
+func rowsOf(picture image.Image) rows {
+	paletted, ok := picture.(*image.Paletted)
+	if !ok {
+		pixels := (*image.RGBA)(picture.(*image.NRGBA)) // it is premultiplied where it lies
+		draw.Draw(pixels, pixels.Rect, picture, image.Point{}, draw.Src)
+		return func(top, bottom int) []byte { return pixels.Pix[top*pixels.Stride : bottom*pixels.Stride] }
+	}
+	var colours [256][4]byte
+	for i, c := range paletted.Palette {
+		c := color.RGBAModel.Convert(c).(color.RGBA)
+		colours[i] = [4]byte{c.R, c.G, c.B, c.A}
+	}
+	strip := make([]byte, 4*stripHeight*paletted.Stride)
+	return func(top, bottom int) []byte {
+		indices := paletted.Pix[top*paletted.Stride : bottom*paletted.Stride]
+		for i, index := range indices {
+			*(*[4]byte)(strip[4*i:]) = colours[index]
+		}
+		return strip[:4*len(indices)]
+	}
 }
 
 // Trickle does a tick's share of loading what has been prepared.
@@ -79,14 +102,14 @@ func (l *loading) finish() {
 }
 
 func (l *loading) fill(strips int) {
-	whole := l.pixels.Rect
+	whole := l.whole
 	if l.texture == nil {
 		// Left to itself, Ebitengine would gather the sheets on one texture of 64 MB.
 		l.texture = ebiten.NewImageWithOptions(whole, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	for ; strips > 0 && l.filled < whole.Dy(); strips-- {
 		strip := image.Rect(0, l.filled, whole.Dx(), l.filled+stripHeight).Intersect(whole)
-		l.texture.SubImage(strip).(*ebiten.Image).WritePixels(l.pixels.Pix[strip.Min.Y*l.pixels.Stride : strip.Max.Y*l.pixels.Stride])
+		l.texture.SubImage(strip).(*ebiten.Image).WritePixels(l.pixels(strip.Min.Y, strip.Max.Y))
 		l.filled = strip.Max.Y
 	}
 	if l.filled < whole.Dy() {

@@ -106,3 +106,33 @@ func Bevel(dst *ebiten.Image, r image.Rectangle, light, dark Colour) {
 func Surface(width, height int) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), &ebiten.NewImageOptions{Unmanaged: true})
 }
+
+// Blank is a cleared Surface of a size, in place of an old one or nil. It is that one, if that fits.
+func Blank(old *ebiten.Image, size image.Point) *ebiten.Image {
+	if old != nil && old.Bounds().Size() == size {
+		old.Clear()
+		return old
+	}
+	if old != nil {
+		old.Deallocate()
+	}
+	return Surface(size.X, size.Y)
+}
+
+var worktops []*ebiten.Image
+
+// Worktop declares a Surface of the canvas's size, as a package's variable, for a picture that
+// lasts no longer than a frame. It takes memory from its first use until ClearWorktops.
+func Worktop() func() *ebiten.Image {
+	return sync.OnceValue(func() *ebiten.Image {
+		worktops = append(worktops, Surface(Width, Height))
+		return worktops[len(worktops)-1]
+	})
+}
+
+// ClearWorktops lets their memory go.
+func ClearWorktops() {
+	for _, worktop := range worktops {
+		worktop.Deallocate()
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -253,12 +252,12 @@ func (c *console) Draw(dst *ebiten.Image) {
 	}
 }
 
-var posterSheet = sync.OnceValue(func() *ebiten.Image { return gfx.Surface(lampPanel.Max.X, lampPanel.Max.Y) })
+var posterSheet = gfx.Worktop()
 
 // drawPoster is the lamps alone on a circuit board, for a preview, whose gadgets nobody could press.
 func (c *console) drawPoster(dst *ebiten.Image) {
 	gfx.Sprite(dst, "binologic/board", 0, image.Point{})
-	sheet := posterSheet()
+	sheet := gfx.Clip(posterSheet(), image.Rectangle{Max: lampPanel.Max})
 	sheet.Clear()
 	c.draw(sheet, c.ctx.Fraction(), false)
 	var lowered ebiten.DrawImageOptions

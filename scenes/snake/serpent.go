@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image"
 	"math"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/colorm"
@@ -65,9 +64,7 @@ const (
 
 // These are canvases for what must be finished before it is laid on the real one.
 // A serpent's shadow uses spare, so whatever may hold a serpent uses veil.
-var spare, veil = sync.OnceValue(newCanvas), sync.OnceValue(newCanvas)
-
-func newCanvas() *ebiten.Image { return gfx.Surface(gfx.Width, gfx.Height) }
+var spare, veil = gfx.Worktop(), gfx.Worktop()
 
 func (s serpent) thickness(behind float64) int {
 	size := gfx.Lerp(3, float64(girth+s.stout), math.Sqrt(gfx.Clamp((s.length-behind)/min(taperCells, s.length))))
