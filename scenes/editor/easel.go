@@ -172,11 +172,9 @@ func (e *editor) drawLevel(dst *ebiten.Image) {
 	level.Grid = e.shown()
 	native := e.art(e.zoom)
 	if !slices.Equal(level.Grid, e.pictured.Grid) || level.Look != e.pictured.Look || native != e.native {
-		if e.picture != nil {
-			e.picture.Deallocate()
-		}
-		e.pictured = level
-		e.picture, e.native = e.painted(level, e.zoom), native
+		e.pictured, e.native = level, native
+		e.picture = gfx.Blank(e.picture, level.Grid.Size().Mul(native))
+		e.Kit.Draw(e.picture, level, native)
 	}
 	area := e.place(level.Grid.Bounds())
 	gfx.Fill(dst, well, felt)

@@ -154,36 +154,38 @@ func judgeSketch(_ job.Work, l draft.Level) editor.Verdict {
 	return verdict
 }
 
-// peephole looks from a cell down its longest passage.
+// peephole looks into a maze from the cursor. It shows the last view until the light for the next is ready.
 func peephole(maze *plan.Maze) func(*ebiten.Image, image.Rectangle, image.Point) {
 	var projector *view.Projector
 	var world *scenery.Scenery
-	var slide *ebiten.Image
 	stood, shown := maze.Start, image.Pt(-1, -1)
 	return func(dst *ebiten.Image, area image.Rectangle, from image.Point) {
 		if projector == nil {
-			projector, slide = view.SharedProjector(), gfx.Surface(gfx.Width, gfx.Height)
+			projector = view.SharedProjector()
 			world = scenery.New(maze, 0, nil, projector.Textures)
 		}
 		if maze.Open(from) {
 			stood = from
 		}
-		if stood != shown {
-			var way image.Point
-			longest := -1
-			for _, h := range steer.Headings {
-				length := 0
-				for maze.Open(stood.Add(h.Step().Mul(length + 1))) {
-					length++
-				}
-				if length > longest {
-					way, longest = h.Step(), length
-				}
-			}
+		if camera := downLongestPassage(maze, stood); stood != shown && projector.Prepare(world, camera) {
 			shown = stood
-			projector.Project(slide, gfx.Canvas, view.Shot{World: world, Camera: raycast.Camera{X: float64(stood.X) + 0.5, Y: float64(stood.Y) + 0.5,
-				Heading: math.Atan2(float64(way.X), float64(-way.Y)), Field: 1.4}})
+			projector.Project(projector.Slide(), gfx.Canvas, view.Shot{World: world, Camera: camera})
 		}
-		editor.DrawScaled(dst, slide, area)
+		editor.DrawScaled(dst, projector.Slide(), area)
 	}
+}
+
+func downLongestPassage(maze *plan.Maze, from image.Point) raycast.Camera {
+	var way image.Point
+	longest := -1
+	for _, h := range steer.Headings {
+		length := 0
+		for maze.Open(from.Add(h.Step().Mul(length + 1))) {
+			length++
+		}
+		if length > longest {
+			way, longest = h.Step(), length
+		}
+	}
+	return raycast.Camera{X: float64(from.X) + 0.5, Y: float64(from.Y) + 0.5, Heading: math.Atan2(float64(way.X), float64(-way.Y)), Field: 1.4}
 }

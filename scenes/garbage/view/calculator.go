@@ -41,9 +41,9 @@ const (
 
 // stencils are the calculator's pictures, as their lit dots.
 var stencils = sync.OnceValue(func() map[string][][]image.Point {
-	all := map[string][][]image.Point{}
+	all, sheet := map[string][][]image.Point{}, sprites.SheetPixels("garbage")
 	for _, name := range []string{"cells", "bin"} {
-		for _, frame := range sprites.Pixels("garbage/" + name) {
+		for _, frame := range sheet[name] {
 			var lit []image.Point
 			r := frame.Bounds()
 			for i := range r.Dx() * r.Dy() {

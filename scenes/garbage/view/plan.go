@@ -45,12 +45,9 @@ type planState struct {
 
 func (t *Table) planPicture(haul *sokoban.Haul) *ebiten.Image {
 	kept, now := t.plan, planState{t.Camera.size, t.shifted, haul}
-	if kept.shows.size != now.size {
-		kept.picture = gfx.Surface(t.At().Width*now.size, t.At().Height*now.size)
-	}
 	if kept.shows != now {
 		kept.shows = now
-		kept.picture.Clear()
+		kept.picture = gfx.Blank(kept.picture, image.Pt(t.At().Width, t.At().Height).Mul(now.size))
 		t.paintCells(kept.picture, haul)
 	}
 	return kept.picture

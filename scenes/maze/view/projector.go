@@ -16,6 +16,8 @@ import (
 // the last of them.
 type Projector struct {
 	Textures func() *scenery.Textures
+	// Slide is a picture of the canvas's size, for a view that is shown smaller.
+	Slide func() *ebiten.Image
 	*raycast.View
 	edition int
 }
@@ -27,6 +29,7 @@ func SharedProjector() *Projector {
 	p := lastProjector.Value()
 	if p == nil {
 		p = &Projector{View: raycast.New(), Textures: sync.OnceValue(scenery.NewTextures)}
+		p.Slide = sync.OnceValue(func() *ebiten.Image { return gfx.Surface(gfx.Width, gfx.Height) })
 		lastProjector = weak.Make(p)
 	}
 	return p
