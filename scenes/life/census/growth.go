@@ -99,8 +99,10 @@ func surroundings(machine Shape, survey Survey) Shape {
 // moved, and keep coming back so. The stages are the works at each return.
 func (v *surveyor) recurrence(machine, works Shape, effort int) (period int, shift cells.Point, stages []Shape) {
 	floor, first, crowded := v.effort-effort, machine[0], 20*len(works)+2000
+	// Two shapes take turns, since thousands of generations would keep the collector busy beside the frames.
+	works, spare := slices.Clone(works), Shape(nil)
 	for period = 1; period <= LongestPeriod && len(works) > 0 && len(works) < crowded && v.effort > floor && v.spend(works); period++ {
-		works = works.Next(v.rule)
+		works, spare = works.appendNext(spare[:0], v.rule), works
 		within := Around(cells.Span(first, first), int64(period))
 		for _, at := range works {
 			if shift = minus(at, first); !within.Has(at) || !works.holdsMoved(machine, shift) {

@@ -152,8 +152,9 @@ func lives(r *rule.Rule, alive bool, count int) bool {
 }
 
 // Next is the shape a generation on. The rule's surface plays no part.
-func (s Shape) Next(r rule.Rule) Shape {
-	next := make(Shape, 0, len(s)+len(s)/4+2)
+func (s Shape) Next(r rule.Rule) Shape { return s.appendNext(make(Shape, 0, len(s)+len(s)/4+2), r) }
+
+func (s Shape) appendNext(next Shape, r rule.Rule) Shape {
 	s.sweep(func(at cells.Point, alive bool, near *block) {
 		if lives(&r, alive, near.count()) {
 			next = append(next, at)
