@@ -13,7 +13,6 @@ import (
 	"testing"
 	"time"
 
-	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
 	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
@@ -147,12 +146,4 @@ func BenchmarkPausedGame(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric((hundredths()-before)/seconds, "%-of-a-core")
 	b.ReportMetric(procField(b, window, "status", "VmHWM:", 0)/1024, "MB-peak")
-}
-
-func BenchmarkDeskFrames(b *testing.B) {
-	p := playtest.Start(b, input.Keyboard)
-	ways := []input.Action{input.Right, input.Right, input.Down, input.Left, input.Left, input.Down, input.Right, input.Right, input.Right}
-	p.MeasureFrames(b, 300*len(ways), func(frame int) {
-		p.Hold(p.Control(input.Common, ways[frame/300]), frame%300 == 298)
-	})
 }
