@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync/atomic"
+	"time"
 )
 
 // Work is what slow code is handed: a way to see that it was cancelled, and a
@@ -20,6 +21,7 @@ func Unwatched() Work { return Work{context.Background(), func(float64) {}} }
 
 // Job is slow work running off the game loop.
 type Job[T any] struct {
+	start    *time.Timer
 	cancel   context.CancelFunc
 	progress atomic.Pointer[float64]
 	finished chan struct{}
@@ -34,11 +36,15 @@ type Panic struct {
 	Stack []byte
 }
 
-// Go starts a job.
+// headway is about what the game loop needs to finish its frame. The system often gives a thread
+// that wakes the core of the one that woke it, for milliseconds, even while another core is free.
+const headway = 2 * time.Millisecond
+
+// Go starts a job, once the present frame has had time to end.
 func Go[T any](run func(Work) (T, error)) *Job[T] {
 	ctx, cancel := context.WithCancel(context.Background())
 	job := &Job[T]{cancel: cancel, finished: make(chan struct{})}
-	go func() {
+	job.start = time.AfterFunc(headway, func() {
 		defer func() {
 			if cause := recover(); cause != nil {
 				job.panicked = &Panic{fmt.Sprint(cause), debug.Stack()}
@@ -47,7 +53,7 @@ func Go[T any](run func(Work) (T, error)) *Job[T] {
 			close(job.finished)
 		}()
 		job.result, job.err = run(Work{ctx, func(done float64) { job.progress.Store(&done) }})
-	}()
+	})
 	return job
 }
 
@@ -67,6 +73,10 @@ func (j *Job[T]) Done() bool {
 
 // Result is what the job returned. It waits for a job that is not yet Done.
 func (j *Job[T]) Result() (T, error) {
+	unstarted := j.start.Stop()
+	if unstarted {
+		j.start.Reset(0)
+	}
 	<-j.finished
 	j.Done()
 	return j.result, j.err
