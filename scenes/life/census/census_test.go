@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,6 +61,16 @@ func TestEveryNamedObjectIsWholeAndHasItsCodeInAnyPhaseAndPosition(t *testing.T)
 			if told(got.Objects) != "1 "+species.Name || !got.Objects[0].Cells().Pattern().Equal(p) {
 				t.Errorf("%s in phase %d is %q and %d other cells", species.Name, phase, told(got.Objects), len(got.Rest))
 			}
+		}
+	}
+}
+
+func TestAGunIsLookedForOnlyWithinTheAreaOfAStudy(t *testing.T) {
+	gun := ShapeOf(named("Gosper gun"))
+	for margin, want := range map[int64]bool{2: true, -8: false} {
+		survey := StudyWithin(t.Context(), gun, rule.Life, Brief, Around(gun.Bounds(), margin))
+		if got := slices.ContainsFunc(survey.Objects, Object.Grows); got != want {
+			t.Errorf("with a margin of %d, finding the gun is %v", margin, got)
 		}
 	}
 }

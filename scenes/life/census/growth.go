@@ -34,10 +34,16 @@ const (
 
 // Study is Separate, going on to longer periods, guns and puffers while its effort lasts.
 func Study(ctx context.Context, s Shape, r rule.Rule, effort int) Survey {
-	return newSurveyor(ctx, r, effort).study(s)
+	return StudyWithin(ctx, s, r, effort, cells.Plane)
 }
 
-func (v *surveyor) study(s Shape) Survey {
+// StudyWithin is Study for a part of a larger pattern. It spends no effort on a machine that
+// reaches beyond an area, as the edge of a boiling soup does.
+func StudyWithin(ctx context.Context, s Shape, r rule.Rule, effort int, area cells.Rect) Survey {
+	return newSurveyor(ctx, r, effort).study(s, area)
+}
+
+func (v *surveyor) study(s Shape, area cells.Rect) Survey {
 	survey := v.separate(s, Glance)
 	if len(survey.Rest) == 0 || v.effort < 3*Gaze*len(s) {
 		return survey
@@ -50,7 +56,7 @@ func (v *surveyor) study(s Shape) Survey {
 	}
 	span := Gaze
 	for _, machine := range machines {
-		if !survey.Rest.Holds(machine) {
+		if !machine.Bounds().In(area) || !survey.Rest.Holds(machine) {
 			continue
 		}
 		works, share := surroundings(machine, survey), v.effort*2/3

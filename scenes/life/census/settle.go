@@ -139,7 +139,7 @@ func (s *settler) look(now moment, deep bool) (Survey, bool) {
 	effort := min(Thorough, 4*LongestPeriod*len(shape)) + 1
 	v := newSurveyor(s.ctx, s.rule, effort)
 	defer func() { s.studies -= effort - v.effort }()
-	return v.study(shape), true
+	return v.study(shape, cells.Plane), true
 }
 
 // endless is an Endless if a gun or puffer still works once all else has had time to reach it.

@@ -110,7 +110,7 @@ func (i *inspection) reset() {
 const mostSurveyed, surroundings = 20_000, 96
 
 // update reports whether there is a new report. It rests for some ticks after each.
-func (i *inspection) update(s Sight, rest int, survey func(job.Work, census.Shape, rule.Rule) census.Survey) bool {
+func (i *inspection) update(s Sight, rest int, survey func(job.Work, census.Shape, rule.Rule, cells.Rect) census.Survey) bool {
 	now := s.Now
 	switch {
 	case i.job != nil && i.job.Done():
@@ -129,7 +129,7 @@ func (i *inspection) update(s Sight, rest int, survey func(job.Work, census.Shap
 		window, sure := i.window, census.Around(i.window.Meet(cells.Surface(now.Rule.Width, now.Rule.Height)), -2)
 		counts := s.Homegrown && now.Generation > s.Start.Generation && now.Rule.On(0, 0) == rule.Life
 		i.job = job.Go(func(work job.Work) (report, error) {
-			found := survey(work, census.ShapeOf(now.Pattern.Inside(window)), now.Rule)
+			found := survey(work, census.ShapeOf(now.Pattern.Inside(window)), now.Rule, sure)
 			r := report{whole: window == cells.Plane, counts: counts}
 			r.settled = r.whole && !now.Rule.Bounded() && found.Settled()
 			for _, o := range found.Objects {
@@ -143,12 +143,12 @@ func (i *inspection) update(s Sight, rest int, survey func(job.Work, census.Shap
 	return false
 }
 
-func glance(work job.Work, s census.Shape, r rule.Rule) census.Survey {
+func glance(work job.Work, s census.Shape, r rule.Rule, _ cells.Rect) census.Survey {
 	return census.Separate(work, s, r, census.Glance)
 }
 
-func study(work job.Work, s census.Shape, r rule.Rule) census.Survey {
-	return census.Study(work, s, r, census.Brief+1000*len(s))
+func study(work job.Work, s census.Shape, r rule.Rule, sure cells.Rect) census.Survey {
+	return census.StudyWithin(work, s, r, census.Brief+1000*len(s), sure)
 }
 
 // Update takes in a tick's sight of the field.
