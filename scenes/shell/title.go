@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -71,7 +72,7 @@ func Title(ctx *engine.Context) engine.Scene {
 			sprites.Prepare(sheet)
 		}
 	}
-	t.coming, t.due = ctx.Game.Demo(ctx.Host.Exhibit(ctx.Game, nil)), previewDelay
+	t.coming, t.due = sync.OnceValue(ctx.Game.Demo(ctx.Host.Exhibit(ctx.Game, nil))), previewDelay
 	t.Return()
 	return t
 }
@@ -136,7 +137,7 @@ func (t *title) followPreview() {
 	exhibit := t.ctx.Host.Exhibit(t.ctx.Game, nil)
 	exhibit.Mode = t.chosen
 	if coming := t.chosen.Referee.Preview(exhibit); coming != nil {
-		t.coming, t.due, t.shown = coming, t.tick+previewDelay, t.chosen
+		t.coming, t.due, t.shown = sync.OnceValue(coming), t.tick+previewDelay, t.chosen
 	}
 }
 
@@ -232,6 +233,8 @@ func (t *title) paintMode(dst *ebiten.Image, i int, r image.Rectangle, pen gfx.P
 func (t *title) Draw(dst *ebiten.Image) {
 	if t.preview != nil {
 		t.preview.Draw(dst)
+	} else if t.ctx.Host.Top() != t {
+		t.coming().Draw(dst) // no tick will bring it, beneath a page that opened at once
 	}
 	game, theme, night := t.ctx.Game, t.ctx.Theme, gfx.RGB(0x0c0a18)
 	gfx.Fill(dst, gfx.Box(0, 0, titleWidth, gfx.Height), gfx.Fade(night, 0.93))
