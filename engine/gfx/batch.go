@@ -67,6 +67,14 @@ func (b *Batch) quad(from image.Rectangle, to *[4][2]float32, c Colour) {
 // Fill adds a plain rectangle, for a batch that is drawn with a nil source.
 func (b *Batch) Fill(r image.Rectangle, c Colour) { b.Add(pixel().Bounds(), r, c) }
 
+// Bevel adds the outermost pixels of a rectangle, in one colour for the top and left and another for the rest.
+func (b *Batch) Bevel(r image.Rectangle, light, dark Colour) {
+	b.Fill(Box(r.Min.X, r.Min.Y, r.Dx()-1, 1), light)
+	b.Fill(Box(r.Min.X, r.Min.Y+1, 1, r.Dy()-1), light)
+	b.Fill(Box(r.Min.X+1, r.Max.Y-1, r.Dx()-1, 1), dark)
+	b.Fill(Box(r.Max.X-1, r.Min.Y, 1, r.Dy()-1), dark)
+}
+
 // Line adds a line one pixel thick, both ends included. It is a single leaning
 // quad, which covers the middle of one pixel at each step along it.
 func (b *Batch) Line(from, to image.Point, c Colour) {

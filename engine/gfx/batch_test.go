@@ -33,3 +33,28 @@ func TestALineHasTheNearestPixelAtEachStep(t *testing.T) {
 		}
 	}
 }
+
+func TestLongBatchesKeepTheirOrderAndAreEmptyOnceDrawn(t *testing.T) {
+	playtest.NeedDisplay(t)
+	const length = 1000
+	picture, pixels := gfx.Surface(length, 2), make([]byte, 4*length*2)
+	var rows [2]gfx.Batch
+	for range 2 {
+		// Each rectangle covers all of the last one but its first pixel.
+		for x := range length {
+			for y := range rows {
+				rows[y].Fill(image.Rect(x, y, length, y+1), gfx.Colour{R: uint8(x), A: 255})
+			}
+		}
+		rows[0].Draw(picture, nil)
+		picture.Clear()
+		rows[1].Draw(picture, nil)
+		rows[0].Draw(picture, nil)
+		picture.ReadPixels(pixels)
+		for x := range length {
+			if upper, lower := pixels[4*x+3], pixels[4*(length+x)]; upper != 0 || lower != uint8(x) {
+				t.Fatalf("column %d has an alpha of %d over a red of %d", x, upper, lower)
+			}
+		}
+	}
+}

@@ -94,10 +94,7 @@ func Frame(dst *ebiten.Image, r image.Rectangle, c Colour) { Bevel(dst, r, c, c)
 
 // Bevel is Frame with one colour for the top and left and another for the rest.
 func Bevel(dst *ebiten.Image, r image.Rectangle, light, dark Colour) {
-	scratch.Fill(Box(r.Min.X, r.Min.Y, r.Dx()-1, 1), light)
-	scratch.Fill(Box(r.Min.X, r.Min.Y+1, 1, r.Dy()-1), light)
-	scratch.Fill(Box(r.Min.X+1, r.Max.Y-1, r.Dx()-1, 1), dark)
-	scratch.Fill(Box(r.Max.X-1, r.Min.Y, 1, r.Dy()-1), dark)
+	scratch.Bevel(r, light, dark)
 	scratch.Draw(dst, nil)
 }
 

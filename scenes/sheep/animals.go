@@ -134,12 +134,14 @@ func drawLastPounce(dst *ebiten.Image, s *stage, g grid) {
 
 // drawBed fills an animal's squares, and draws a line round them.
 func drawBed(dst *ebiten.Image, g grid, a battle.Animal, fill, line gfx.Colour) {
+	var bed gfx.Batch
 	for square := range a.Squares() {
-		gfx.Fill(dst, g.square(square), fill)
+		bed.Fill(g.square(square), fill)
 	}
 	for edge := range g.border(a.Covers, 1) {
-		gfx.Fill(dst, edge, line)
+		bed.Fill(edge, line)
 	}
+	bed.Draw(dst, nil)
 }
 
 // drawCover shows a field as the side that shoots at it knows it.

@@ -38,18 +38,20 @@ func drawGround(dst *ebiten.Image, g grid, field *drive.Field, owner battle.Side
 			lit.Draw(dst, tree, luck/3, g.square(s).Min.Sub(image.Pt(0, 6)))
 		}
 	}
+	var fence gfx.Batch
 	for edge := range g.border(fenced, 4) {
-		gfx.Fill(dst, edge, bark)
+		fence.Fill(edge, bark)
 	}
 	for edge := range g.border(fenced, 3) {
-		gfx.Fill(dst, edge, gfx.Mix(rail, bark, 0.25))
+		fence.Fill(edge, gfx.Mix(rail, bark, 0.25))
 	}
 	for edge := range g.border(fenced, 1) {
-		gfx.Fill(dst, edge, bark)
+		fence.Fill(edge, bark)
 		post := gfx.Centred(edge, 4, 6)
-		gfx.Fill(dst, post, rail)
-		gfx.Bevel(dst, post, rail, bark)
+		fence.Fill(post, rail)
+		fence.Bevel(post, rail, bark)
 	}
+	fence.Draw(dst, nil)
 	for s := range battle.Squares() {
 		switch field.At(s) {
 		case drive.Rock:

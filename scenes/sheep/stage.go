@@ -157,9 +157,12 @@ func (g grid) animal(a battle.Animal) image.Rectangle { return g.square(a.At).Un
 func (g grid) border(holds func(battle.Square) bool, thick int) iter.Seq[image.Rectangle] {
 	return func(yield func(image.Rectangle) bool) {
 		for square := range battle.Squares() {
+			if !holds(square) {
+				continue
+			}
 			for _, way := range neighbours {
 				next := square.Add(way.X, way.Y)
-				if !holds(square) || holds(next) {
+				if holds(next) {
 					continue
 				}
 				along := image.Pt(way.Y*way.Y, way.X*way.X).Mul(thick)
