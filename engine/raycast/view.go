@@ -87,11 +87,11 @@ func (v *View) Draw(dst *ebiten.Image, area image.Rectangle, world World, camera
 	}
 }
 
-// Prepare does a little of what the first frame from a camera needs, so that several
-// frames can share it. It reports whether that is done.
-func (v *View) Prepare(world World, camera Camera) bool {
+// Prepare lights at most so many of the cells that the first frame from a camera needs, so that
+// several frames can share the work. It reports whether that is done, with time left to draw.
+func (v *View) Prepare(world World, camera Camera, most int) bool {
 	v.survey(gfx.Canvas, world, camera)
-	budget := 24
+	budget := most
 	for _, in := range v.seen {
 		if in.unlit() {
 			if budget--; budget < 0 {
@@ -100,7 +100,7 @@ func (v *View) Prepare(world World, camera Camera) bool {
 			v.cells.lit(in)
 		}
 	}
-	return budget > 12
+	return budget > most/2
 }
 
 // survey casts a ray for each column.

@@ -167,7 +167,7 @@ func peephole(maze *plan.Maze) func(*ebiten.Image, image.Rectangle, image.Point)
 		if maze.Open(from) {
 			stood = from
 		}
-		if camera := downLongestPassage(maze, stood); stood != shown && projector.Prepare(world, camera) {
+		if camera := downLongestPassage(maze, stood); stood != shown && projector.Prepare(world, camera, 10) {
 			shown = stood
 			projector.Project(projector.Slide(), gfx.Canvas, view.Shot{World: world, Camera: camera})
 		}

@@ -267,7 +267,6 @@ func BenchmarkFrames(b *testing.B) {
 			b.Fatal(err)
 		}
 		p := playtest.Start(b, input.Keyboard, "maze", file)
-		p.Choose("Got it")
 		p.Expect("EXIT")
 		stroll(b, &walker{Player: p}, 300)
 	})

@@ -58,7 +58,7 @@ const DarkTicks = 8
 // WarmUp draws one of those frames. Once the light is ready it draws the view beneath the
 // black, so that the graphics card has made the textures and the shaders when the lamps come on.
 func (p *Projector) WarmUp(dst *ebiten.Image, world raycast.World, camera raycast.Camera) {
-	if p.Prepare(world, camera) {
+	if p.Prepare(world, camera, 24) {
 		p.Draw(dst, gfx.Canvas, world, camera, raycast.Cast{})
 	}
 	dst.Fill(gfx.Black)
