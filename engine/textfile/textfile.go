@@ -27,7 +27,7 @@ func TextIn(declared encoding.Encoding, data []byte) string {
 	var text strings.Builder
 	text.Grow(len(data))
 	// Neither end can fail: the decoder replaces what it cannot read.
-	_, _ = io.Copy(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(declared.NewDecoder())))
+	_, _ = io.CopyBuffer(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(declared.NewDecoder())), make([]byte, 1024))
 	return lineEnds.Replace(strings.TrimRight(text.String(), "\x1a"))
 }
 
