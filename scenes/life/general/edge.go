@@ -1,6 +1,9 @@
 package general
 
-import "coverdisk/scenes/life/cells"
+import (
+	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/hashlife"
+)
 
 // A bounded surface is a rectangle of the plane. While cells are near its edge it
 // runs a generation at a time, with the cells that are seen across each edge
@@ -10,7 +13,7 @@ import "coverdisk/scenes/life/cells"
 // edge, or else a single generation at the edge.
 func (t *Tree) clearance(wanted int) (step int, atEdge bool) {
 	for t.clear = min(t.clear+1, wanted); t.clear >= 0; t.clear-- {
-		if t.fits(t.root, corner(t.root), t.shrunk(1<<t.clear), map[cut]bool{}) {
+		if t.fits(t.Root, corner(t.Root), t.shrunk(1<<t.clear), map[cut]bool{}) {
 			return t.clear, false
 		}
 	}
@@ -29,23 +32,23 @@ func (t *Tree) shrunk(margin int64) cells.Rect {
 	return r
 }
 
-func corner(root square) cells.Point {
-	return cells.Point{X: -1 << (root.level - 1), Y: -1 << (root.level - 1)}
+func corner(root hashlife.Square) cells.Point {
+	return cells.Point{X: -1 << (root.Level - 1), Y: -1 << (root.Level - 1)}
 }
 
-func (s square) from(at cells.Point) cells.Rect {
-	return cells.Rect{X1: 1 << s.level, Y1: 1 << s.level}.Moved(at.X, at.Y)
+func area(s hashlife.Square, at cells.Point) cells.Rect {
+	return cells.Rect{X1: 1 << s.Level, Y1: 1 << s.Level}.Moved(at.X, at.Y)
 }
 
 // quarter gives one of a node's, and where it lies if the node lies at at.
-func (t *Tree) quarter(s square, at cells.Point, i int) (square, cells.Point) {
-	level := s.level - 1
-	return square{t.nodes[s.ref].quad[i], level}, cells.Point{X: at.X + int64(i&1)<<level, Y: at.Y + int64(i>>1)<<level}
+func (t *Tree) quarter(s hashlife.Square, at cells.Point, i int) (hashlife.Square, cells.Point) {
+	level := s.Level - 1
+	return hashlife.Square{Ref: t.Quarters(s.Ref)[i], Level: level}, cells.Point{X: at.X + int64(i&1)<<level, Y: at.Y + int64(i>>1)<<level}
 }
 
 // A cut is a square and the part of it that is kept, from its own corner.
 type cut struct {
-	ref  ref
+	ref  hashlife.Ref
 	keep cells.Rect
 }
 
@@ -62,16 +65,16 @@ func (l *leaf) outside(at cells.Point, r cells.Rect, visit func(x, y int64) bool
 }
 
 // fits reports whether all of a square's cells lie in r.
-func (t *Tree) fits(s square, at cells.Point, r cells.Rect, known map[cut]bool) bool {
-	whole := s.from(at)
-	c := cut{s.ref, r.Meet(whole).Moved(-at.X, -at.Y)}
+func (t *Tree) fits(s hashlife.Square, at cells.Point, r cells.Rect, known map[cut]bool) bool {
+	whole := area(s, at)
+	c := cut{s.Ref, r.Meet(whole).Moved(-at.X, -at.Y)}
 	switch {
-	case s.ref == 0 || whole.In(r) || known[c]:
+	case s.Ref == 0 || whole.In(r) || known[c]:
 		return true
 	case c.keep.Empty():
 		return false
-	case s.level == leafLevel:
-		return t.leaf(s.ref).outside(at, r, func(_, _ int64) bool { return false })
+	case s.Level == leafLevel:
+		return t.Leaf(s.Ref).outside(at, r, func(_, _ int64) bool { return false })
 	}
 	known[c] = true // or else the whole search ends
 	for i := range 4 {
@@ -83,30 +86,30 @@ func (t *Tree) fits(s square, at cells.Point, r cells.Rect, known map[cut]bool) 
 }
 
 // inside is a root without its cells beyond r.
-func (t *Tree) inside(root square, r cells.Rect) square {
-	return square{t.clip(root, corner(root), r), root.level}
+func (t *Tree) inside(root hashlife.Square, r cells.Rect) hashlife.Square {
+	return hashlife.Square{Ref: t.clip(root, corner(root), r), Level: root.Level}
 }
 
-func (t *Tree) clip(s square, at cells.Point, r cells.Rect) ref {
-	switch whole := s.from(at); {
-	case s.ref == 0 || whole.In(r):
-		return s.ref
+func (t *Tree) clip(s hashlife.Square, at cells.Point, r cells.Rect) hashlife.Ref {
+	switch whole := area(s, at); {
+	case s.Ref == 0 || whole.In(r):
+		return s.Ref
 	case whole.Meet(r).Empty():
 		return 0
-	case s.level == leafLevel:
-		l := *t.leaf(s.ref)
+	case s.Level == leafLevel:
+		l := *t.Leaf(s.Ref)
 		l.outside(at, r, func(x, y int64) bool {
 			l.set(x, y, 0)
 			return true
 		})
-		return t.intern(&l)
+		return t.Intern(&l)
 	}
-	var kept quad
+	var kept [4]hashlife.Ref
 	for i := range kept {
 		q, from := t.quarter(s, at, i)
 		kept[i] = t.clip(q, from, r)
 	}
-	return t.join(kept)
+	return t.Join(kept)
 }
 
 type image struct {
@@ -117,17 +120,17 @@ type image struct {
 const imageBytes = 24
 
 // withImages adds the cells that are seen across the edges.
-func (t *Tree) withImages(root square) square {
+func (t *Tree) withImages(root hashlife.Square) (_ hashlife.Square, err error) {
 	images, inner, leaves := t.images[:0], t.shrunk(1), int64(0)
-	var collect func(s square, at cells.Point)
-	collect = func(s square, at cells.Point) {
+	var collect func(s hashlife.Square, at cells.Point)
+	collect = func(s hashlife.Square, at cells.Point) {
 		switch {
-		case s.ref == 0 || s.from(at).In(inner) || t.stopped != nil:
+		case s.Ref == 0 || area(s, at).In(inner) || err != nil:
 		case leaves*leafSide*imageBytes > t.memory:
-			t.stopped = cells.ErrMemory
-		case s.level == leafLevel:
+			err = cells.ErrMemory
+		case s.Level == leafLevel:
 			leaves++
-			l := t.leaf(s.ref)
+			l := t.Leaf(s.Ref)
 			l.outside(at, inner, func(x, y int64) bool {
 				t.surface.Images(cells.Point{X: at.X + x, Y: at.Y + y}, func(seen cells.Point) { images = append(images, image{seen, l.state(x, y)}) })
 				return true
@@ -141,36 +144,36 @@ func (t *Tree) withImages(root square) square {
 	collect(root, corner(root))
 	t.images = images
 	for _, seen := range images {
-		for !root.from(corner(root)).Has(seen.Point) && root.level < cells.MaxLevel {
-			root = t.padded(root, root.level+1)
+		for !area(root, corner(root)).Has(seen.Point) && root.Level < cells.MaxLevel {
+			root = t.Padded(root, root.Level+1)
 		}
 	}
-	return square{t.plant(root, corner(root), images), root.level}
+	return hashlife.Square{Ref: t.plant(root, corner(root), images), Level: root.Level}, err
 }
 
 // plant sets cells that lie in a square. It reorders them.
-func (t *Tree) plant(s square, at cells.Point, images []image) ref {
+func (t *Tree) plant(s hashlife.Square, at cells.Point, images []image) hashlife.Ref {
 	if len(images) == 0 {
-		return s.ref
+		return s.Ref
 	}
-	if s.level == leafLevel {
-		l := *t.leaf(s.ref)
+	if s.Level == leafLevel {
+		l := *t.Leaf(s.Ref)
 		for _, seen := range images {
 			l.set(seen.X-at.X, seen.Y-at.Y, seen.state)
 		}
-		return t.intern(&l)
+		return t.Intern(&l)
 	}
-	var planted quad
+	var planted [4]hashlife.Ref
 	for i := range planted {
 		q, from := t.quarter(s, at, i)
-		area, mine := q.from(from), 0
+		whole, mine := area(q, from), 0
 		for j, seen := range images {
-			if area.Has(seen.Point) {
+			if whole.Has(seen.Point) {
 				images[mine], images[j] = seen, images[mine]
 				mine++
 			}
 		}
 		planted[i], images = t.plant(q, from, images[:mine]), images[mine:]
 	}
-	return t.join(planted)
+	return t.Join(planted)
 }

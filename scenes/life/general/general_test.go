@@ -74,8 +74,8 @@ func TestLittleMemoryChangesNoCell(t *testing.T) {
 		tight := start(t, text, 200<<10, scatter(24))
 		roomy.Advance(300, unwatched)
 		_, err := tight.Advance(300, unwatched)
-		if err != nil || !tight.Pattern().Equal(roomy.Pattern()) || roomy.bytes() < 2*tight.memory {
-			t.Errorf("%s: %v, with %d bytes when there is room", text, err, roomy.bytes())
+		if err != nil || !tight.Pattern().Equal(roomy.Pattern()) || roomy.Bytes() < 2*tight.memory {
+			t.Errorf("%s: %v, with %d bytes when there is room", text, err, roomy.Bytes())
 		}
 	}
 }
@@ -85,7 +85,7 @@ func TestAStoppedRunKeepsWhatItReached(t *testing.T) {
 	for want, memory := range map[error]int64{cells.ErrMemory: 100 << 10, enough: 1 << 28} {
 		tree := start(t, "B2/S/3", memory, scatter(16))
 		done, err := tree.Advance(1<<20-1, func(uint64, float64) error {
-			if want == enough && tree.work > 5000 {
+			if want == enough && tree.Effort().Windows > 5000 {
 				return enough
 			}
 			return nil

@@ -3,6 +3,7 @@ package general
 import (
 	"math/bits"
 
+	"coverdisk/scenes/life/huge"
 	"coverdisk/scenes/life/rule"
 )
 
@@ -16,8 +17,6 @@ type leaf [4][4]four
 const (
 	leafLevel = 3
 	leafSide  = 1 << leafLevel
-	// windowLevel is that of four leaves, the smallest square with a future.
-	windowLevel = leafLevel + 1
 )
 
 func (l *leaf) state(x, y int64) uint8 { return uint8(l[y/2][x/2] >> (y%2*16 + x%2*8)) }
@@ -78,11 +77,49 @@ func (s *stepper) work(nw, ne, sw, se four) (middle four) {
 // A window is 16×16 cells.
 type window [8][8]four
 
-// runWindow computes the middle of four leaves outright, after 1, 2 or 4 generations.
-func (t *Tree) runWindow(q quad, generations int) ref {
+// physics runs windows under a rule, or under two in turn.
+type physics struct {
+	steppers   [2]stepper
+	alternates bool
+	phase      int    // the stepper that comes next
+	windows    uint64 // run so far
+}
+
+func newPhysics(r rule.Rule) *physics {
+	p := &physics{alternates: r.Alternates()}
+	for i, next := range r.Transitions() {
+		p.steppers[i].next = next
+	}
+	return p
+}
+
+func (*physics) LeafLevel() int { return leafLevel }
+
+func (p *physics) Run(windows [][4]leaf, middles []leaf, generations int) {
+	p.windows += uint64(len(windows))
+	p.sizeAnswers()
+	for i := range windows {
+		p.run(&windows[i], &middles[i], generations)
+	}
+}
+
+// sizeAnswers lets the steppers remember more as a run turns out to be long.
+func (p *physics) sizeAnswers() {
+	size := min(max(1<<bits.Len64(4*p.windows), fewestAnswers), mostAnswers)
+	if size == len(p.steppers[0].answers) {
+		return
+	}
+	p.steppers[0].answers = huge.Make[answer](size)
+	p.steppers[1].answers = p.steppers[0].answers
+	if p.alternates {
+		p.steppers[1].answers = make([]answer, size)
+	}
+}
+
+func (p *physics) run(quarters *[4]leaf, middle *leaf, generations int) {
 	var w window
-	for i, r := range q {
-		for y, row := range t.leaf(r) {
+	for i := range quarters {
+		for y, row := range &quarters[i] {
 			*(*[4]four)(w[i/2*4+y][i%2*4:]) = row
 		}
 	}
@@ -95,30 +132,16 @@ func (t *Tree) runWindow(q quad, generations int) ref {
 				w[y][x] = w[y+1][x+1]>>24 | w[y+1][x+2]>>16&0xff<<8 | w[y+2][x+1]>>8&0xff<<16 | w[y+2][x+2]<<24
 			}
 		}
-	case 2:
+	case 0, 2:
+		margin := 2 - generations/2
 		for y := range side {
-			copy(w[y][:], w[y+1][1:])
+			copy(w[y][:], w[y+margin][margin:])
 		}
 	}
 	for i := range generations {
-		t.steppers[(t.phase+i)%2].step(&w, side-1-i)
+		p.steppers[(p.phase+i)%2].step(&w, side-1-i)
 	}
-	var l leaf
-	for y := range l {
-		l[y] = [4]four(w[y][:4])
+	for y := range middle {
+		middle[y] = [4]four(w[y][:4])
 	}
-	return t.intern(&l)
-}
-
-// middle is the middle half of a square, as it is now.
-func (t *Tree) middle(q quad, level int) ref {
-	if level > windowLevel {
-		return t.join(quad{t.nodes[q[0]].quad[3], t.nodes[q[1]].quad[2], t.nodes[q[2]].quad[1], t.nodes[q[3]].quad[0]})
-	}
-	var l leaf
-	for y := range l {
-		west, east := &t.leaf(q[y&2])[y^2], &t.leaf(q[y&2+1])[y^2]
-		l[y] = [4]four{west[2], west[3], east[0], east[1]}
-	}
-	return t.intern(&l)
 }

@@ -6,130 +6,96 @@ import (
 	"coverdisk/scenes/life/cells"
 )
 
-// marks is a set of indices, which always has 0.
-type marks struct {
-	words  []uint64
-	before []uint32 // the number of marks in earlier words
-}
+// marks is a set of places.
+type marks []uint64
 
-func newMarks(top uint32) marks {
-	m := marks{make([]uint64, top/64+1), make([]uint32, top/64+1)}
-	m.set(0)
-	return m
-}
+func (m marks) has(place uint32) bool { return m[place/64]>>(place%64)&1 == 1 }
+func (m marks) set(place uint32)      { m[place/64] |= 1 << (place % 64) }
 
-func (m marks) has(index uint32) bool { return m.words[index/64]>>(index%64)&1 == 1 }
-func (m marks) set(index uint32)      { m.words[index/64] |= 1 << (index % 64) }
-
-// tally counts the marks, and must come before rank.
-func (m marks) tally() (n int64) {
-	for i, word := range m.words {
-		m.before[i] = uint32(n)
-		n += int64(bits.OnesCount64(word))
+func (m marks) count() (n int) {
+	for _, word := range m {
+		n += bits.OnesCount64(word)
 	}
 	return n
 }
 
-// rank is the number of marks below an index.
-func (m marks) rank(index uint32) uint32 {
-	return m.before[index/64] + uint32(bits.OnesCount64(m.words[index/64]&(1<<(index%64)-1)))
-}
-
-// survivors are the squares that a collection keeps.
-type survivors struct{ nodes, leaves marks }
-
-func (s *survivors) among(r ref) *marks {
-	if r&leafBit != 0 {
-		return &s.leaves
-	}
-	return &s.nodes
-}
-
-// moved is a survivor's ref once the gaps are closed.
-func (s *survivors) moved(r ref) ref { return r&leafBit | ref(s.among(r).rank(r.index())) }
-
+// mostForgettings is how often a step may lose a memo's worth of futures before it is split.
 const mostForgettings = 8
 
-// collect frees the squares that neither the pattern nor the step under way
-// needs. It keeps their futures too if there is room for them. Squares move, so
-// the recursion holds refs only in its frames.
-func (t *Tree) collect() error {
-	live, kept := t.mark(true)
-	if kept > t.memory/2 {
-		live, kept = t.mark(false)
+// makeRoom lets the memo keep up with the work, and the squares stay within the budget.
+func (t *Tree[L]) makeRoom() error {
+	for t.memo.noted > t.memo.price() && t.memo.bytes() < t.memory/2 && t.Bytes() < t.memory/4*3 {
+		t.memo.grow()
+	}
+	if t.memo.noted > t.memo.used*chunk*ways {
+		t.memo.noted = 0
 		t.forgettings++
 	}
-	t.compact(live)
-	t.eachRoot(func(r *ref) { *r = live.moved(*r) })
-	t.exported = nil
 	// Beyond either limit it would do little but collect and work things out again.
-	if kept > t.memory/2 || t.forgettings > mostForgettings {
+	if t.Bytes() > t.memory && !t.collect() || t.forgettings > mostForgettings {
 		return cells.ErrMemory
 	}
 	return nil
 }
 
-func (t *Tree) eachRoot(visit func(r *ref)) {
-	visit(&t.root)
-	for level := range t.frames {
-		for _, refs := range [][]ref{t.frames[level].batch, t.frames[level].parts} {
-			for i := range refs {
-				visit(&refs[i])
-			}
-		}
-	}
-}
-
-func (t *Tree) mark(futures bool) (live *survivors, bytes int64) {
-	live = &survivors{newMarks(t.nodes.top), newMarks(t.leaves.top)}
-	var visit func(r ref)
-	visit = func(r ref) {
-		marks := live.among(r)
-		if marks.has(r.index()) {
-			return
-		}
-		marks.set(r.index())
-		if r&leafBit != 0 {
-			return
-		}
-		nw, ne, sw, se := t.node(r).quarters()
-		for _, quarter := range [4]ref{nw, ne, sw, se} {
-			visit(quarter)
-		}
-		if futures {
-			visit(t.node(r).future)
-		}
-	}
-	t.eachRoot(func(r *ref) { visit(*r) })
-	return live, live.nodes.tally()*nodeBytes + live.leaves.tally()*leafBytes
-}
-
-// compact closes the gaps in the pools, which keeps squares in order of age, and
-// fills the tables again.
-func (t *Tree) compact(live *survivors) {
-	leaves, nodes := t.leaves.top, t.nodes.top
-	t.forgetAll()
-	for index := uint32(1); index <= leaves; index++ {
-		if live.leaves.has(index) {
-			t.intern(t.leaves.at(index))
-		}
-	}
-	for index := uint32(1); index <= nodes; index++ {
-		if !live.nodes.has(index) {
+// collect frees the squares that neither the pattern nor the step under way needs, and
+// reports whether that leaves room to work. It keeps all of the memo if it can, or else
+// the front of each line, or none.
+func (t *Tree[L]) collect() (roomy bool) {
+	room := t.memory - t.memo.bytes()
+	for _, kept := range []int{ways, 1, 0} {
+		nodes, leaves := t.mark(kept)
+		bytes := t.nodes.bytesFor(nodes.count()) + t.leaves.bytesFor(leaves.count())
+		if bytes > room/2 && kept > 0 {
 			continue
 		}
-		was := *t.nodes.at(index)
-		nw, ne, sw, se := was.quarters()
-		n := t.node(t.join(quadOf(live.moved(nw), live.moved(ne), live.moved(sw), live.moved(se))))
-		if live.among(was.future).has(was.future.index()) {
-			n.future, n.pace = live.moved(was.future), was.pace
+		if kept < ways {
+			t.memo.forgetBeyond(kept)
+			t.forgettings++
 		}
+		t.nodes.keep(nodes)
+		t.leaves.keep(leaves)
+		roomy = bytes <= room/4*3
+		break
 	}
+	t.effort.Collections++
+	t.exported = nil
+	return roomy
 }
 
-// forgetAll empties the tables, and lets new squares overwrite those in the pools.
-func (t *Tree) forgetAll() {
-	const size = 9
-	t.nodes.top, t.leaves.top, t.yard = 0, 0, yard{}
-	t.eras, t.leafTable = []table{t.yard.table(size)}, t.yard.table(size)
+func (t *Tree[L]) mark(kept int) (nodes, leaves marks) {
+	nodes, leaves = make(marks, t.nodes.top/64+1), make(marks, t.leaves.top/64+1)
+	var visit func(r Ref)
+	visitQuarters := func(q quad) {
+		for _, quarter := range q.quarters() {
+			visit(quarter)
+		}
+	}
+	visit = func(r Ref) {
+		switch place := r.place(); {
+		case r&leafBit != 0:
+			leaves.set(place)
+		case place != 0 && !nodes.has(place):
+			nodes.set(place)
+			visitQuarters(*t.node(r))
+		}
+	}
+	visitAll := func(squares []quad, refs ...Ref) {
+		for _, q := range squares {
+			visitQuarters(q)
+		}
+		for _, r := range refs {
+			visit(r)
+		}
+	}
+	visitAll(nil, t.Root.Ref, t.leaping)
+	for level := range t.frames {
+		f := &t.frames[level]
+		visitAll(nil, f.found...)
+		visitAll(f.parts, f.futures...)
+	}
+	for l := range t.memo.all {
+		visitAll(l.squares[:kept], l.futures[:kept]...)
+	}
+	return nodes, leaves
 }

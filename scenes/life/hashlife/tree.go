@@ -1,152 +1,83 @@
-// Package hashlife is the engine for regular patterns: Gosper's HashLife, which
-// stores each distinct square once and remembers what becomes of it.
+// Package hashlife is Gosper's HashLife, which stores each distinct square once and
+// remembers what becomes of it. What the cells are, and their rule, is up to a Physics.
 package hashlife
 
-import (
-	"errors"
-	"math"
-	"math/bits"
+import "coverdisk/scenes/life/cells"
 
-	"coverdisk/scenes/life/cells"
-	"coverdisk/scenes/life/kernel"
-	"coverdisk/scenes/life/rule"
-)
+// Physics knows the cells of a leaf, whose type L has a multiple of 16 bytes, no pointers
+// and no padding. Its zero value is empty space, which must stay empty.
+type Physics[L comparable] interface {
+	// LeafLevel is less than cells.BlockLevel.
+	LeafLevel() int
+	// Run finds the middle of each window of four leaves after some generations:
+	// none, or a power of two up to half a leaf's side.
+	Run(windows [][4]L, middles []L, generations int)
+	// Cut divides a block into the leaves of each quarter in turn, and Paste puts them together.
+	Cut(block *cells.Node, leaves []L)
+	Paste(leaves []L) *cells.Node
+}
 
-// Tree is a pattern on the unbounded plane, with all that is known of the
-// futures of its squares.
-type Tree struct {
-	nodes  pool[node]
-	leaves pool[leaf]
-	// Each distinct square is stored once, and these find it.
-	eras      []table
-	leafTable table
-	yard      yard
+// Tree is a pattern on the unbounded plane, with what is known of the futures of squares.
+type Tree[L comparable] struct {
+	// Root is the pattern. No other ref stays good across a Leap that collects.
+	Root Square
 
-	root   ref // centred on the origin
-	level  int
-	memory int64
+	physics   Physics[L]
+	leafLevel int
+	nodes     catalogue[quad]
+	leaves    catalogue[L]
+	memo      memo
+	memory    int64
 
-	kernel  *kernel.Kernel
-	window  *kernel.Window
 	step    int // the step under way is 2^step generations
-	frames  [maxStep + 8]frame
+	pace    pair
+	leaping Ref // the root that it started from
+	frames  [MaxStep + 8]frame
 	effort  Effort
-	watch   func() error
+	watch   func(about float64) error
 	stopped error // why the recursion is unwinding
 
-	// Room for one batch's look-ups, which no call holds across another level's.
-	quads    [5 * batchSize]quad
-	searches [5 * batchSize]search
-	warmed   uint64 // takes what is read ahead, so that the compiler keeps the reads
+	// Room for one batch, which no call holds across another level's.
+	unknown askedSet
+	twins   twins
+	windows [][4]L
+	middles []L
 
 	longest     int // the largest step that memory is thought to allow
-	forgettings int // collections in this step that had to drop futures
+	forgettings int // how often this step has lost much of the memo
 
-	exported map[ref]*cells.Node // by the last call of Pattern
+	exported map[Ref]*cells.Node // by the last call of Pattern
 }
 
 // Effort counts what a tree had to compute, because it did not remember it.
 type Effort struct {
-	Windows uint64 // runs of the kernel
+	Windows uint64 // squares of four leaves
 	Nodes   uint64 // squares above those
+
+	Collections uint64 // each of which may give a ref to another square
 }
 
 const (
-	// maxStep keeps what one step can reach close to the size of the plane.
-	maxStep = cells.MaxLevel - 2
+	// MaxStep keeps what one step can reach close to the size of the plane.
+	MaxStep = cells.MaxLevel - 2
+	// rootLevel is the least that a root has, which is a pattern's.
+	rootLevel = cells.BlockLevel + 1
 	// checkEvery is the number of nodes between looks at memory and the watcher.
-	checkEvery = 128
-	// mostMemory keeps indices within a slot, with room for what is made between looks.
-	mostMemory = nodeBytes * (indexMask - 1<<20)
+	checkEvery = 512
+	// mostMemory keeps places within their bits, with room for what is made between looks.
+	mostMemory = 32 * (1<<placeBits - 1<<20)
 )
 
 // New makes an empty tree that takes about memory bytes at most.
-// The rule's surface plays no part.
-func New(r rule.Rule, memory int64) *Tree {
-	t := &Tree{memory: min(memory, mostMemory), kernel: kernel.New(r), window: new(kernel.Window), level: baseLevel, longest: maxStep}
-	t.nodes.grow()
-	t.leaves.grow()
-	t.forgetAll()
+func New[L comparable](physics Physics[L], memory int64) *Tree[L] {
+	t := &Tree[L]{Root: Square{0, rootLevel}, physics: physics, leafLevel: physics.LeafLevel(), memory: min(memory, mostMemory), longest: MaxStep, memo: newMemo()}
+	t.nodes.open(0)
+	t.leaves.open(leafBit)
 	return t
 }
 
 // Bytes is the memory in use.
-func (t *Tree) Bytes() int64 { return int64(t.nodes.top)*nodeBytes + int64(t.leaves.top)*leafBytes }
+func (t *Tree[L]) Bytes() int64 { return t.nodes.bytes() + t.leaves.bytes() + t.memo.bytes() }
 
 // Effort is the total so far.
-func (t *Tree) Effort() Effort { return t.effort }
-
-// Advance runs n generations and returns how many it did. It calls watch now
-// and then with a rough count of those so far, and stops with the error that
-// watch returns. What it has learnt is kept, so another try carries on from there.
-func (t *Tree) Advance(n uint64, watch func(about float64) error) (done uint64, err error) {
-	t.stopped = nil
-	t.watch = func() error { return watch(float64(done) + math.Ldexp(t.share(), t.step)) }
-	for done < n {
-		// Short steps come first, while a pattern that grows is still small.
-		err := t.leap(min(bits.TrailingZeros64(n-done), t.longest))
-		switch {
-		case errors.Is(err, cells.ErrMemory) && t.step > 0:
-			// Shorter steps hold less at once, and get somewhere before the
-			// pattern itself outgrows the budget.
-			t.longest, t.stopped = t.step/2, nil
-			continue
-		case err != nil:
-			return done, err
-		case t.forgettings == 0:
-			t.longest = min(t.longest+1, maxStep)
-		}
-		done += 1 << t.step
-	}
-	return done, nil
-}
-
-// leap runs 2^step generations.
-func (t *Tree) leap(step int) error {
-	t.step, t.forgettings = step, 0
-	if t.check(); t.stopped != nil {
-		return t.stopped
-	}
-	// Cells spread by at most one a generation, so with the pattern in the middle
-	// quarter of a root eight steps across, its future holds all of them.
-	root, level := t.root, t.level
-	for level < max(t.level+2, step+3) {
-		nw, ne, sw, se := t.node(root).quarters()
-		root = t.join(quadOf(t.join(quadOf(0, 0, 0, nw)), t.join(quadOf(0, 0, ne, 0)), t.join(quadOf(0, sw, 0, 0)), t.join(quadOf(se, 0, 0, 0))))
-		level++
-	}
-	above := &t.frames[level+1]
-	above.parts = append(above.parts, root)
-	t.futures(above.parts, level)
-	root, above.parts = above.parts[0], above.parts[:0]
-	if t.stopped != nil {
-		return t.stopped
-	}
-	if root, level = t.crop(root, level-1); level > cells.MaxLevel {
-		return cells.ErrRange
-	}
-	t.root, t.level = root, level
-	return nil
-}
-
-// crop strips empty rings from around a root.
-func (t *Tree) crop(root ref, level int) (ref, int) {
-	for ; level > baseLevel; level-- {
-		q := t.node(root).quad
-		nw, ne, sw, se := t.below(q)
-		if nw.north|ne.north|sw.south|se.south != 0 || nw.south.west()|sw.north.west()|ne.south.east()|se.north.east() != 0 {
-			break
-		}
-		root = t.middle(q, level)
-	}
-	return root, level
-}
-
-func (t *Tree) check() {
-	if t.stopped == nil {
-		t.stopped = t.watch()
-	}
-	if t.stopped == nil && t.Bytes() > t.memory {
-		t.stopped = t.collect()
-	}
-}
+func (t *Tree[L]) Effort() Effort { return t.effort }

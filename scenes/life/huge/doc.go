@@ -1,4 +1,4 @@
-// Package huge makes the large tables of the two HashLife engines.
+// Package huge makes the large tables of HashLife.
 package huge
 
 // Page is the size of a huge page in bytes.

@@ -29,6 +29,8 @@ type path struct {
 	anyRule func(w *Window, generations int, t *table)
 	gather  func(w *Window, near *[9]*Tile)
 	scatter func(w *Window, now, next *Tile) (top, all, bottom uint64)
+	// folded, if it is set, is a faster fourMiddles for Conway's rule.
+	folded func(squares *[4][4]Leaf, middles *[4]Leaf, generations int)
 }
 
 // Kernel runs one rule.

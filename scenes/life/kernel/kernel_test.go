@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -57,6 +58,34 @@ func TestEveryPathAgreesWithCountingNeighbours(t *testing.T) {
 				if (*got.Row(y)^*want.Row(y))&sound != 0 {
 					t.Fatalf("%s, %v: row %d is %064b, want %064b", p.name, r, y, *got.Row(y), *want.Row(y))
 				}
+			}
+		}
+	})
+}
+
+func TestEveryPathFindsTheMiddlesOfLeaves(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r, generations := lifetest.AnyRule(t), rapid.IntRange(0, 8).Draw(t, "generations")
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		squares := make([][4]Leaf, rapid.IntRange(1, 9).Draw(t, "squares"))
+		want := make([]Leaf, len(squares))
+		for i := range squares {
+			var alone Window
+			for y := range 2 * LeafSide {
+				row, two := random.Uint32(), squares[i][y/LeafSide*2:]
+				two[0][y%LeafSide], two[1][y%LeafSide], *alone.Row(y) = uint16(row), uint16(row>>LeafSide), uint64(row)
+			}
+			for range generations {
+				newOn(portable, r).Run(&alone, 1)
+			}
+			for y := range LeafSide {
+				want[i][y] = uint16(*alone.Row(y + LeafSide/2) >> (LeafSide / 2))
+			}
+		}
+		for _, p := range paths() {
+			got := make([]Leaf, len(squares))
+			if newOn(p, r).Middles(new(Tray), squares, got, generations); !slices.Equal(got, want) {
+				t.Fatalf("%s, %v: got %04x, want %04x", p.name, r, got, want)
 			}
 		}
 	})

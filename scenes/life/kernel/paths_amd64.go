@@ -8,10 +8,10 @@ import "golang.org/x/sys/cpu"
 func paths() []path {
 	var usable []path
 	if cpu.X86.HasAVX512F {
-		usable = append(usable, path{"AVX-512", lifeAVX512, anyRuleAVX512, gatherAVX512, scatterAVX512})
+		usable = append(usable, path{"AVX-512", lifeAVX512, anyRuleAVX512, gatherAVX512, scatterAVX512, foldedAVX2})
 	}
 	if cpu.X86.HasAVX2 {
-		usable = append(usable, path{"AVX2", lifeAVX2, anyRuleAVX2, gatherAVX2, scatterAVX2})
+		usable = append(usable, path{"AVX2", lifeAVX2, anyRuleAVX2, gatherAVX2, scatterAVX2, foldedAVX2})
 	}
 	return append(usable, portable)
 }
@@ -39,3 +39,6 @@ func gatherAVX512(w *Window, near *[9]*Tile)
 
 //go:noescape
 func scatterAVX512(w *Window, now, next *Tile) (top, all, bottom uint64)
+
+//go:noescape
+func foldedAVX2(squares *[4][4]Leaf, middles *[4]Leaf, generations int)

@@ -4,7 +4,7 @@ package kernel
 
 // Every arm64 processor has NEON.
 func paths() []path {
-	return []path{{"NEON", lifeNEON, anyRuleNEON, gatherPortable, scatterPortable}, portable}
+	return []path{{"NEON", lifeNEON, anyRuleNEON, gatherPortable, scatterPortable, nil}, portable}
 }
 
 //go:noescape

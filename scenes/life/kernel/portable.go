@@ -1,6 +1,6 @@
 package kernel
 
-var portable = path{"portable", lifePortable, runPortable, gatherPortable, scatterPortable}
+var portable = path{"portable", lifePortable, runPortable, gatherPortable, scatterPortable, nil}
 
 // tally tells where an odd number of three bits is set, and where one or two are.
 func tally(a, b, c uint64) (odd, mixed uint64) { return a ^ b ^ c, (a ^ b) | (a ^ c) }

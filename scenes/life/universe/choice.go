@@ -14,8 +14,8 @@ import (
 // forecast or by showing early that nothing repeats. Costs are counted in
 // passes over one tile, not in time, so the same run makes the same choices.
 const (
-	windowCost = 2.0 // of HashLife's kernel run, with its look-ups
-	nodeCost   = 1.0 // of a larger square
+	windowCost = 0.6 // of HashLife's smallest square, with its look-ups
+	nodeCost   = 0.5 // of a larger square
 	layCost    = 4.0 // of moving a block from one engine to the other
 	lapCost    = 40  // of unrolling a block of a torus, and cutting it out again
 
@@ -28,10 +28,12 @@ const (
 	// share of its allowance. Chaos then runs on tiles, and is heard again when
 	// it may have burnt out.
 	hearingShare = 1.0 / 32
-	// chaos is the number of kernel runs for each larger square above which
-	// hardly anything is being remembered. Noise gives 6 to 7, and machinery
-	// that is being seen for the first time about 4.
-	chaos = 5.5
+	// chaos is the number of smallest squares for each larger one above which
+	// hardly anything is being remembered. Noise gives 6, and machinery
+	// that is being seen for the first time up to 4.
+	chaos = 5
+	// mostOverrun times its allowance is what a trial may cost when it is nearly done.
+	mostOverrun = 4.0
 	// penalty times its cost is what the tiles run after a lost trial, which
 	// bounds the share of time that lost trials take.
 	penalty = 8
@@ -105,8 +107,9 @@ func (t trial) spent() (cost float64, chaotic bool) {
 	return windows*windowCost + nodes*nodeCost, windows > chaos*nodes
 }
 
-func (t trial) verdict() error {
-	if cost, chaotic := t.spent(); cost > t.allowance || chaotic && cost > t.hearing {
+// verdict is kinder the further the trial has come, since the tiles would start from the beginning.
+func (t trial) verdict(share float64) error {
+	if cost, chaotic := t.spent(); cost*max(1-share, 1/mostOverrun) > t.allowance || chaotic && cost > t.hearing {
 		return errTrialLost
 	}
 	return nil

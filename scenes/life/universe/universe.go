@@ -9,7 +9,7 @@ import (
 
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/general"
-	"coverdisk/scenes/life/hashlife"
+	"coverdisk/scenes/life/packed"
 	"coverdisk/scenes/life/rule"
 	"coverdisk/scenes/life/tiles"
 )
@@ -54,9 +54,9 @@ type Universe struct {
 	snapshot cells.Pattern
 	fresh    bool
 
-	field *tiles.Field   // nil unless it is the holder
-	tree  *hashlife.Tree // outlives its turn, for what it remembers
-	many  *general.Tree  // likewise
+	field *tiles.Field  // nil unless it is the holder
+	tree  *packed.Tree  // outlives its turn, for what it remembers
+	many  *general.Tree // likewise
 	choice
 }
 
@@ -168,7 +168,7 @@ func (u *Universe) runField(ctx context.Context, n uint64) (done uint64, err err
 
 func (u *Universe) runTree(n uint64, forecast float64, progress func(about float64) error) (done uint64, err error) {
 	if u.tree == nil {
-		u.tree = hashlife.New(u.rule, u.treeMemory())
+		u.tree = packed.New(u.rule, u.treeMemory())
 	}
 	trial := u.newTrial(forecast)
 	if u.rule.Bounded() {
@@ -181,7 +181,7 @@ func (u *Universe) runTree(n uint64, forecast float64, progress func(about float
 		u.tree.Load(u.Pattern())
 	}
 	done, err = u.tree.Advance(n, func(about float64) error {
-		if err := trial.verdict(); err != nil {
+		if err := trial.verdict(about / float64(n)); err != nil {
 			return err
 		}
 		return progress(about)

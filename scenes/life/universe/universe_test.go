@@ -3,6 +3,7 @@ package universe
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -147,14 +148,32 @@ func TestLapsAndSkippedPeriodsGiveTheCellsOfShortSteps(t *testing.T) {
 }
 
 func TestHashLifeCollectsGarbageInTheMiddleOfAStep(t *testing.T) {
-	const memory = 1 << 19
-	u := New(soup(128, 3), rule.Life, Options{Only: HashLife, Memory: memory})
-	got := advance(t, u, 4096)
-	if made := u.tree.Effort().Windows * 128; made < memory || u.tree.Bytes() > memory {
-		t.Errorf("made %d bytes of leaves and holds %d, with a budget of %d", made, u.tree.Bytes(), memory)
+	for _, memory := range []int64{1 << 19, 1 << 20, 1 << 21} {
+		u, tiled := New(soup(128, 3), rule.Life, Options{Only: HashLife, Memory: memory}), New(soup(128, 3), rule.Life, Options{Only: Tiles})
+		for _, n := range []uint64{1024, 3, 2048, 77, 1024} {
+			if !advance(t, u, n).Equal(advance(t, tiled, n)) {
+				t.Fatalf("with %d bytes, collecting changed a step of %d", memory, n)
+			}
+		}
+		if collections := u.tree.Effort().Collections; collections == 0 || u.tree.Bytes() > memory {
+			t.Errorf("after %d collections it holds %d bytes, with a budget of %d", collections, u.tree.Bytes(), memory)
+		}
 	}
-	if !got.Equal(advance(t, New(soup(128, 3), rule.Life, Options{Only: Tiles}), 4096)) {
-		t.Error("collecting changed the result")
+}
+
+func TestANearlyFinishedTrialMayOverrun(t *testing.T) {
+	u := New(acorn, rule.Life, Options{Only: HashLife})
+	advance(t, u, 1024)
+	trial := trial{Universe: u, hearing: math.Inf(1)}
+	cost, _ := trial.spent()
+	for _, c := range []struct {
+		overrun, share float64
+		lost           bool
+	}{{0.9, 0, false}, {1.1, 0, true}, {1.9, 0.5, false}, {2.1, 0.5, true}, {3.9, 0.99, false}, {4.1, 0.99, true}} {
+		trial.allowance = cost / c.overrun
+		if lost := trial.verdict(c.share) != nil; lost != c.lost {
+			t.Errorf("%+v: lost is %v", c, lost)
+		}
 	}
 }
 

@@ -8,41 +8,51 @@ func y(n int) string { return fmt.Sprintf("Y%d", n) }
 // of sixteen links, from AX. Its lanes start at rows 0, 32, 16 and 48.
 func (a *assembly) avx2(anyRule bool) {
 	const links = 16
-	link := func(n int) string { return word("AX", 4*n) }
 	a.begin("AVX2", anyRule, 32*(links+2))
-	a.op("LEAQ", "31(SP)", "AX")
-	a.op("ANDQ", "$-32", "AX")
+	a.alignChain()
 	for j := range 8 {
 		a.interleave256(word("DI", 8*j), word("DI", 8*j+4), link(j), link(j+8))
 	}
 	var c circuit
 	c.generation(links, anyRule)
-	a.eachGeneration(func() {
-		c.assign(16, func(g gate, out int, in [3]int) {
-			switch g.kind {
-			case and, or, xor, andNot:
-				a.op([]string{and: "VPAND", or: "VPOR", xor: "VPXOR", andNot: "VPANDN"}[g.kind], y(in[1]), y(in[0]), y(out))
-			case left:
-				a.op("VPADDQ", y(in[0]), y(in[0]), y(out))
-			case right:
-				a.op("VPSRLQ", "$1", y(in[0]), y(out))
-			case laneBefore:
-				a.op("VPERMQ", "$0b01_00_10_11", y(in[0]), y(out))
-			case laneAfter:
-				a.op("VPERMQ", "$0b00_01_11_10", y(in[0]), y(out))
-			case load:
-				a.op("VMOVDQA", link(g.at), y(out))
-			case store:
-				a.op("VMOVDQA", y(in[0]), link(g.at))
-			case lookUp:
-				a.op("VPBROADCASTQ", word("SI", g.at), y(out))
-			}
-		})
-	})
+	a.eachGeneration(func() { c.assign(16, a.avx2Gate) })
 	for j := range 8 {
 		a.interleave256(link(j), link(j+8), word("DI", 8*j), word("DI", 8*j+4))
 	}
 	a.end()
+}
+
+func link(n int) string { return word("AX", 4*n) }
+
+func (a *assembly) alignChain() {
+	a.op("LEAQ", "31(SP)", "AX")
+	a.op("ANDQ", "$-32", "AX")
+}
+
+func (a *assembly) avx2Gate(g gate, out int, in [3]int) {
+	switch g.kind {
+	case and, or, xor, andNot:
+		a.op([]string{and: "VPAND", or: "VPOR", xor: "VPXOR", andNot: "VPANDN"}[g.kind], y(in[1]), y(in[0]), y(out))
+	case left:
+		a.op("VPADDQ", y(in[0]), y(in[0]), y(out))
+	case right:
+		a.op("VPSRLQ", "$1", y(in[0]), y(out))
+	case laneBefore:
+		a.op("VPERMQ", "$0b01_00_10_11", y(in[0]), y(out))
+	case laneAfter:
+		a.op("VPERMQ", "$0b00_01_11_10", y(in[0]), y(out))
+	case fold:
+		a.op("VPSHUFD", "$0b10_11_00_01", y(in[0]), y(out))
+	case leave:
+		a.op("CMPQ", "CX", fmt.Sprint("$", g.at))
+		a.op("JLE", "done")
+	case load:
+		a.op("VMOVDQA", link(g.at), y(out))
+	case store:
+		a.op("VMOVDQA", y(in[0]), link(g.at))
+	case lookUp:
+		a.op("VPBROADCASTQ", word("SI", g.at), y(out))
+	}
 }
 
 // interleave256 parts the even words of two vectors from the odd, and is its own inverse.

@@ -30,6 +30,8 @@ const (
 	right
 	laneBefore // each lane gets the rows of the lane above it
 	laneAfter
+	fold  // each lane gets the rows of its neighbour, which are its own mirrored
+	leave // ends the generation if no more than so many are left
 	load
 	store
 	lookUp
@@ -75,17 +77,25 @@ func (c *circuit) add(x, y, z wire) count {
 func (c *circuit) across(row wire) count { return c.add(c.gate(left, row), c.gate(right, row), row) }
 
 // generation runs a chain of vectors, in which each holds the rows below those of
-// the last, and each lane goes on where the lane before it ends. It takes two links
-// at a time, since both need the sum of the two.
+// the last, and each lane goes on where the lane before it ends.
 func (c *circuit) generation(links int, anyRule bool) {
 	c.access(store, links, c.gate(laneAfter, c.access(load, 0, 0)))
 	above := c.across(c.gate(laneBefore, c.access(load, links-1, 0)))
+	c.chain(links, above, func(link int, x, y, z count) { c.renew(link, x, y, z, anyRule) })
+}
+
+// chain visits each link with the counts along its row and the two beside it. It takes
+// two links at a time, since both need the sum of the two.
+func (c *circuit) chain(links int, above count, visit func(link int, x, y, z count)) {
 	upper := c.across(c.access(load, 0, 0))
 	for link := 0; link < links; link += 2 {
 		lower := c.across(c.access(load, link+1, 0))
-		c.renew(link, upper, lower, above, anyRule)
+		visit(link, upper, lower, above)
+		if link+1 == links {
+			return
+		}
 		below := c.across(c.access(load, link+2, 0))
-		c.renew(link+1, upper, lower, below, anyRule)
+		visit(link+1, upper, lower, below)
 		above, upper = lower, below
 	}
 }

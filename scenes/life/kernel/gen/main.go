@@ -31,6 +31,7 @@ func generate() map[string]string {
 	amd64.scatter512()
 	amd64.gather256()
 	amd64.scatter256()
+	amd64.folded()
 	return map[string]string{"kernel_amd64.s": header + amd64.String(), "kernel_arm64.s": header + arm64.String()}
 }
 
