@@ -107,9 +107,12 @@ func (t trial) spent() (cost float64, chaotic bool) {
 	return windows*windowCost + nodes*nodeCost, windows > chaos*nodes
 }
 
-// verdict is kinder the further the trial has come, since the tiles would start from the beginning.
+// verdict weighs a trial that is past half way by what it has yet to cost, since the
+// tiles would start from the beginning.
 func (t trial) verdict(share float64) error {
-	if cost, chaotic := t.spent(); cost*max(1-share, 1/mostOverrun) > t.allowance || chaotic && cost > t.hearing {
+	cost, chaotic := t.spent()
+	ahead := min(max((1-share)/share, 1/mostOverrun), 1)
+	if cost*ahead > t.allowance || chaotic && cost > t.hearing {
 		return errTrialLost
 	}
 	return nil

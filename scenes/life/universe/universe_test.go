@@ -169,7 +169,7 @@ func TestANearlyFinishedTrialMayOverrun(t *testing.T) {
 	for _, c := range []struct {
 		overrun, share float64
 		lost           bool
-	}{{0.9, 0, false}, {1.1, 0, true}, {1.9, 0.5, false}, {2.1, 0.5, true}, {3.9, 0.99, false}, {4.1, 0.99, true}} {
+	}{{0.9, 0, false}, {1.1, 0, true}, {1.1, 0.5, true}, {2.9, 0.75, false}, {3.1, 0.75, true}, {3.9, 0.99, false}, {4.1, 0.99, true}} {
 		trial.allowance = cost / c.overrun
 		if lost := trial.verdict(c.share) != nil; lost != c.lost {
 			t.Errorf("%+v: lost is %v", c, lost)
