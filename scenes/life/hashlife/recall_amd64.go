@@ -12,7 +12,7 @@ var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI2
 
 func (m *memo) recall(squares []quad, futures []Ref, unknown *askedSet) {
 	if hasAVX2 {
-		recallAVX2(m, squares, futures, unknown)
+		recallAVX2(m, squares, futures, unknown, &wayOf)
 	} else {
 		recallPortable(m, squares, futures, unknown)
 	}
@@ -25,7 +25,7 @@ const _ = uint(4608/8 - mostAsked)
 // a read holds nothing up. It makes the whole engine half as fast again.
 //
 //go:noescape
-func recallAVX2(m *memo, squares []quad, futures []Ref, unknown *askedSet)
+func recallAVX2(m *memo, squares []quad, futures []Ref, unknown *askedSet, wayOf *[256]uint8)
 
 // wayOf is the first way of a line in which both halves of a square are equal, or else
 // ways. The processor packs those bits in the order of ways 0, 2 and 1.

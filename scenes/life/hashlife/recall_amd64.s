@@ -5,7 +5,7 @@
 
 // The frame holds a pointer to the line of each of mostAsked squares. DX counts down
 // through them in fours, which is an index into the squares, the frame and the futures.
-TEXT ·recallAVX2(SB), 0, $4608-64
+TEXT ·recallAVX2(SB), 0, $4608-72
 	MOVQ m+0(FP), AX
 	MOVQ memo_lines(AX), DI
 	MOVQ memo_shift(AX), CX
@@ -32,7 +32,7 @@ locate:
 
 	MOVQ futures_base+32(FP), DI
 	MOVQ unknown+56(FP), R8
-	LEAQ ·wayOf(SB), R9
+	MOVQ wayOf+64(FP), R9
 	LEAQ -4(R10*4), DX
 
 word:
