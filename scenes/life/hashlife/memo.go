@@ -23,8 +23,8 @@ type memo struct {
 	warmed Ref // takes what is read ahead, so that the compiler keeps the reads
 }
 
-// A hash's bits from placeShift on give the line within a chunk.
-const placeShift = 38
+// A hash's bits from lineShift on give the line within a chunk.
+const lineShift = 38
 
 func newMemo() (m memo) {
 	m.store.extend(chunk)
@@ -36,7 +36,7 @@ func (m *memo) bytes() int64 { return int64(m.used) * chunk * lineBytes }
 
 func (m *memo) line(q quad) *line {
 	hash := q.hash()
-	return m.lines.at(hash>>(m.shift%64)*chunk + hash>>placeShift%chunk)
+	return m.lines.at(hash>>(m.shift%64)*chunk + hash>>lineShift%chunk)
 }
 
 func (m *memo) note(squares []quad, futures []Ref) {

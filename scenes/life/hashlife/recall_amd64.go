@@ -22,7 +22,7 @@ func (m *memo) recall(squares []quad, futures []Ref, unknown *askedSet) {
 const _ = uint(4608/8 - mostAsked)
 
 // recallAVX2 first sends for all the lines by an instruction that Go lacks, which unlike
-// a read holds nothing up. It makes the whole engine half as fast again.
+// a read holds nothing up.
 //
 //go:noescape
 func recallAVX2(m *memo, squares []quad, futures []Ref, unknown *askedSet, wayOf *[256]uint8)

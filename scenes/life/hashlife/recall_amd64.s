@@ -22,7 +22,7 @@ locate:
 	IMULQ      R9, BX
 	ADDQ       BX, AX
 	SHRXQ      CX, AX, BX
-	SHRQ       $(const_placeShift-6), AX
+	SHRQ       $(const_lineShift-6), AX
 	ANDL       $((const_chunk-1)*line__size), AX
 	ADDQ       (DI)(BX*8), AX
 	PREFETCHT0 (AX)
