@@ -24,14 +24,14 @@ const (
 	// firstSavings is the first trial's head start, since a pattern that grows
 	// will cost the tiles more than their forecast.
 	firstSavings = 50_000
-	// A trial is not judged chaotic before a short hearing, which is at most this
-	// share of its allowance. Chaos then runs on tiles, and is heard again when
-	// it may have burnt out.
-	hearingShare = 1.0 / 32
 	// chaos is the number of smallest squares for each larger one above which
 	// hardly anything is being remembered. Noise gives 6, and machinery
 	// that is being seen for the first time up to 4.
 	chaos = 5
+	// A trial is judged chaotic once its smallest squares exceed that number by its
+	// doubt, which is at most this share of its allowance. Chaos then runs on tiles,
+	// and is tried again when it may have burnt out.
+	doubtShare = 1.0 / 256
 	// mostOverrun times its allowance is what a trial may cost when it is nearly done.
 	mostOverrun = 4.0
 	// penalty times its cost is what the tiles run after a lost trial, which
@@ -89,30 +89,30 @@ type trial struct {
 	*Universe
 	start     hashlife.Effort
 	allowance float64
-	hearing   float64
+	doubt     float64
 }
 
 func (u *Universe) newTrial(forecast float64) trial {
 	t := trial{u, u.tree.Effort(), forecast + u.savings, 0}
-	t.hearing = min(t.allowance*hearingShare, (firstSavings+u.savings)/4+layCost*u.Pattern().BlockCount())
+	t.doubt = min(t.allowance*doubtShare, (firstSavings+u.savings)/32+u.Pattern().BlockCount()/2)
 	if u.options.Only == HashLife || u.tilesFailed {
-		t.allowance, t.hearing = math.Inf(1), math.Inf(1)
+		t.allowance, t.doubt = math.Inf(1), math.Inf(1)
 	}
 	return t
 }
 
-func (t trial) spent() (cost float64, chaotic bool) {
+func (t trial) spent() (cost, excess float64) {
 	now := t.tree.Effort()
 	windows, nodes := float64(now.Windows-t.start.Windows), float64(now.Nodes-t.start.Nodes)
-	return windows*windowCost + nodes*nodeCost, windows > chaos*nodes
+	return windows*windowCost + nodes*nodeCost, windows - chaos*nodes
 }
 
 // verdict weighs a trial that is past half way by what it has yet to cost, since the
 // tiles would start from the beginning.
 func (t trial) verdict(share float64) error {
-	cost, chaotic := t.spent()
+	cost, excess := t.spent()
 	ahead := min(max((1-share)/share, 1/mostOverrun), 1)
-	if cost*ahead > t.allowance || chaotic && cost > t.hearing {
+	if cost*ahead > t.allowance || excess > t.doubt {
 		return errTrialLost
 	}
 	return nil
@@ -120,7 +120,7 @@ func (t trial) verdict(share float64) error {
 
 // settle books the trial, and passes its error on unless the tiles can help.
 func (t trial) settle(err error) error {
-	cost, chaotic := t.spent()
+	cost, excess := t.spent()
 	if math.IsInf(t.allowance, 1) {
 		return err
 	}
@@ -130,7 +130,7 @@ func (t trial) settle(err error) error {
 		t.savings = max(t.allowance-cost, 0) / 2
 		return err
 	}
-	if chaotic && t.Engine() == Tiles {
+	if excess > 0 && t.Engine() == Tiles {
 		t.tree = nil // it has learnt nothing that will come again
 	}
 	t.lostAt = t.allowance

@@ -164,7 +164,7 @@ func TestHashLifeCollectsGarbageInTheMiddleOfAStep(t *testing.T) {
 func TestANearlyFinishedTrialMayOverrun(t *testing.T) {
 	u := New(acorn, rule.Life, Options{Only: HashLife})
 	advance(t, u, 1024)
-	trial := trial{Universe: u, hearing: math.Inf(1)}
+	trial := trial{Universe: u, doubt: math.Inf(1)}
 	cost, _ := trial.spent()
 	for _, c := range []struct {
 		overrun, share float64
