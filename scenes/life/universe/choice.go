@@ -28,6 +28,9 @@ const (
 	// hardly anything is being remembered. Noise gives 6, and machinery
 	// that is being seen for the first time up to 4.
 	chaos = 5
+	// embers takes its place for what was chaos at its last trial. A soup that is
+	// half burnt gives no more than new machinery, but is faster on tiles.
+	embers = 3
 	// A trial is judged chaotic once its smallest squares exceed that number by its
 	// doubt, which is at most this share of its allowance. Chaos then runs on tiles,
 	// and is tried again when it may have burnt out.
@@ -48,6 +51,7 @@ type choice struct {
 	debt        float64 // the tiles' work before another trial
 	lostAt      float64 // the allowance of the last trial lost
 	savings     float64 // what HashLife may spend beyond a step's forecast
+	burning     bool    // the last trial found chaos
 	tilesFailed bool    // for lack of memory or range
 }
 
@@ -104,7 +108,11 @@ func (u *Universe) newTrial(forecast float64) trial {
 func (t trial) spent() (cost, excess float64) {
 	now := t.tree.Effort()
 	windows, nodes := float64(now.Windows-t.start.Windows), float64(now.Nodes-t.start.Nodes)
-	return windows*windowCost + nodes*nodeCost, windows - chaos*nodes
+	most := chaos * nodes
+	if t.burning {
+		most = embers * nodes
+	}
+	return windows*windowCost + nodes*nodeCost, windows - most
 }
 
 // verdict weighs a trial that is past half way by what it has yet to cost, since the
@@ -127,10 +135,11 @@ func (t trial) settle(err error) error {
 	if !errors.Is(err, errTrialLost) && !errors.Is(err, cells.ErrMemory) {
 		// Half is carried over, so that one hard step among easy ones is forgiven
 		// and an easy past is not remembered for ever.
-		t.savings = max(t.allowance-cost, 0) / 2
+		t.savings, t.burning = max(t.allowance-cost, 0)/2, false
 		return err
 	}
-	if excess > 0 && t.Engine() == Tiles {
+	t.burning = excess > 0
+	if t.burning && t.Engine() == Tiles {
 		t.tree = nil // it has learnt nothing that will come again
 	}
 	t.lostAt = t.allowance
