@@ -8,6 +8,7 @@ import (
 	"coverdisk/engine/audio/library"
 	"coverdisk/engine/gfx"
 	"coverdisk/engine/input"
+	"coverdisk/engine/job"
 	"coverdisk/engine/referee"
 	"coverdisk/engine/store"
 	"coverdisk/sprites"
@@ -90,7 +91,8 @@ func (h Host) Load(game *Game) {
 		sprites.ReleaseAllBut("ui", "desk", "label", game.ID)
 		gfx.ClearWorktops()
 		// The collector does not feel the weight of textures, nor of what decoding the next leaves behind.
-		go debug.FreeOSMemory()
+		// It stops the game loop when it begins, so it must not begin in this frame.
+		time.AfterFunc(job.Headway, debug.FreeOSMemory)
 		time.AfterFunc(time.Second, debug.FreeOSMemory)
 	}
 	h.app.loaded = game

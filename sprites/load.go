@@ -23,7 +23,7 @@ var (
 // Ebitengine, which keeps its last buffers, keeps only small ones.
 const (
 	stripHeight  = 16
-	stripsInTick = 16
+	stripsInTick = 10
 )
 
 // loading is a sheet on its way to the graphics card.

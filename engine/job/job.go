@@ -36,15 +36,15 @@ type Panic struct {
 	Stack []byte
 }
 
-// headway is about what the game loop needs to finish its frame. The system often gives a thread
+// Headway is about what the game loop needs to finish its frame. The system often gives a thread
 // that wakes the core of the one that woke it, for milliseconds, even while another core is free.
-const headway = 2 * time.Millisecond
+const Headway = 2 * time.Millisecond
 
 // Go starts a job, once the present frame has had time to end.
 func Go[T any](run func(Work) (T, error)) *Job[T] {
 	ctx, cancel := context.WithCancel(context.Background())
 	job := &Job[T]{cancel: cancel, finished: make(chan struct{})}
-	job.start = time.AfterFunc(headway, func() {
+	job.start = time.AfterFunc(Headway, func() {
 		defer func() {
 			if cause := recover(); cause != nil {
 				job.panicked = &Panic{fmt.Sprint(cause), debug.Stack()}
