@@ -40,7 +40,11 @@ func Fade(c Colour, alpha float64) Colour { return Mix(Colour{}, c, alpha) }
 
 // Mix is the colour t of the way from a to b.
 func Mix(a, b Colour, t float64) Colour {
-	t = Clamp(t)
+	if t <= 0 {
+		return a
+	} else if t >= 1 {
+		return b
+	}
 	mix := func(x, y uint8) uint8 { return uint8(Lerp(float64(x), float64(y), t) + 0.5) }
 	return Colour{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
 }

@@ -119,13 +119,19 @@ func (r *ride) addTrail(s sight, seat int, jolt image.Point) {
 			start = end
 		}
 	}
-	shades := func(i int) (body, core gfx.Colour) {
-		behind := last - i - dark
-		if behind < 0 || life(i) < fadeTicks {
-			return gfx.Mix(nightBlue, colour, 0.45), gfx.Mix(nightBlue, colour, 0.65)
-		}
-		heat := 1 - gfx.Progress(behind, hotCells)
+	glowing := func(heat float64) (body, core gfx.Colour) {
 		return gfx.Mix(gfx.Mix(nightBlue, colour, 0.85), gfx.White, 0.6*heat), gfx.Mix(colour, gfx.White, 0.55+heat)
+	}
+	coolBody, coolCore := glowing(0)
+	deadBody, deadCore := gfx.Mix(nightBlue, colour, 0.45), gfx.Mix(nightBlue, colour, 0.65)
+	shades := func(i int) (body, core gfx.Colour) {
+		switch behind := last - i - dark; {
+		case behind < 0 || life(i) < fadeTicks:
+			return deadBody, deadCore
+		case behind < hotCells:
+			return glowing(1 - gfx.Progress(behind, hotCells))
+		}
+		return coolBody, coolCore
 	}
 	for i := 1; i <= last; i++ {
 		if body, _ := shades(i); life(i) > 0 {

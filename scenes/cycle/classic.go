@@ -62,6 +62,9 @@ func (c *classic) arrival() (time int) {
 
 func (c *classic) roundOver() bool { return c.State.Round.Over() }
 
+// slice spreads the thinking over all the ticks to a cell.
+func (c *classic) slice() int { return pilot.Effort / c.State.pace }
+
 func (c *classic) now() int { return c.time }
 
 func (c *classic) advance(hurried bool) {

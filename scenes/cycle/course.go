@@ -16,6 +16,8 @@ type course interface {
 	referee.Record
 	Taped() bool
 	Think(steps int) (spent int)
+	// slice is the steps of thought for one tick.
+	slice() int
 
 	setup() *referee.Setup
 	entrants() []entrant

@@ -6,7 +6,6 @@ import (
 	"coverdisk/engine"
 	"coverdisk/engine/audio"
 	"coverdisk/engine/gfx"
-	"coverdisk/scenes/cycle/pilot"
 	"coverdisk/scenes/cycle/race"
 	"coverdisk/scenes/cycle/surge"
 )
@@ -53,7 +52,7 @@ func (r *ride) animate() {
 	r.tick, r.moved = r.tick+1, false
 	r.shake, r.cheer = max(r.shake-1, 0), max(r.cheer-1, 0)
 	r.sparks.Update()
-	r.course.Think(pilot.Slice)
+	r.course.Think(r.course.slice())
 	for seat, f := range r.sight.figures {
 		if f.crashed || r.stopped() {
 			r.engines[seat].Stop()

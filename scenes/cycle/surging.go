@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"coverdisk/engine/referee"
+	"coverdisk/scenes/cycle/pilot"
 	"coverdisk/scenes/cycle/race"
 	"coverdisk/scenes/cycle/surge"
 )
@@ -48,6 +49,8 @@ func (c surging) sit(seat int, h *hands) {
 func (c surging) next() { c.State.Next() }
 
 func (c surging) roundOver() bool { return c.State.RoundOver() }
+
+func (c surging) slice() int { return pilot.Slice }
 
 func (c surging) now() int { return c.State.Round.Tick }
 
