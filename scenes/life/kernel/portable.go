@@ -2,17 +2,14 @@ package kernel
 
 var portable = path{"portable", lifePortable, runPortable, gatherPortable, scatterPortable, nil}
 
-// tally tells where an odd number of three bits is set, and where one or two are.
-func tally(a, b, c uint64) (odd, mixed uint64) { return a ^ b ^ c, (a ^ b) | (a ^ c) }
-
 // add sums three bits in each of 64 places.
 func add(a, b, c uint64) (low, high uint64) {
-	odd, mixed := tally(a, b, c)
-	return odd, odd ^ mixed
+	odd := a ^ b
+	return odd ^ c, odd&c | a&b
 }
 
 // across counts each cell with its left and right neighbours.
-func across(row uint64) (low, high uint64) { return add(row<<1, row, row>>1) }
+func across(row uint64) (low, high uint64) { return add(row<<1, row>>1, row) }
 
 func lifePortable(w *Window, generations int) { runPortable(w, generations, nil) }
 
@@ -65,17 +62,23 @@ func differing(a, b *[Side]uint64, from, to int, columns uint64) (int, int) {
 	return from, to
 }
 
+// life carries from row to row where their counts differ, which both rows need.
 func (s *sheet) life(from, to int) {
 	aboveLow, aboveHigh := across(s.rows[from-1])
 	low, high := across(s.rows[from])
+	upLow, upHigh := aboveLow^low, aboveHigh^high
 	for y, end := from, min(to, Side-1); y < end; y++ {
-		belowLow, belowHigh := across(s.rows[y+1])
-		ones, mixedLow := tally(aboveLow, low, belowLow)
-		twos, mixedHigh := tally(aboveHigh, high, belowHigh)
+		// This is across, which as a call would cost the loop two spilt registers.
+		row := s.rows[y+1]
+		odd := row<<1 ^ row>>1
+		belowLow, belowHigh := odd^row, odd&row|row<<1&(row>>1)
+		ones, twos := upLow^belowLow, upHigh^belowHigh
+		downLow, downHigh := low^belowLow, high^belowHigh
 		// A 3×3 total of 3 lives, and one of 4 stays as it is. Where one or two low bits
 		// are set, that takes one high bit. Otherwise it takes none with three, or two with none.
-		s.next[y] = (s.rows[y] | ones) & (mixedHigh ^ ones&^twos) &^ (mixedLow ^ twos)
-		aboveLow, aboveHigh, low, high = low, high, belowLow, belowHigh
+		mixedLow, mixedHigh := upLow|downLow, upHigh|downHigh
+		s.next[y] = (mixedHigh ^ ones&^twos) &^ (mixedLow ^ twos) & (s.rows[y] | ones)
+		upLow, upHigh, low, high = downLow, downHigh, belowLow, belowHigh
 	}
 }
 

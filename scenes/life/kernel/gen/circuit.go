@@ -84,36 +84,34 @@ func (c *circuit) generation(links int, anyRule bool) {
 	c.chain(links, above, func(link int, x, y, z count) { c.renew(link, x, y, z, anyRule) })
 }
 
-// chain visits each link with the counts along its row and the two beside it. It takes
-// two links at a time, since both need the sum of the two.
+// chain visits each link with the counts along the row before it, its own and the next.
 func (c *circuit) chain(links int, above count, visit func(link int, x, y, z count)) {
-	upper := c.across(c.access(load, 0, 0))
-	for link := 0; link < links; link += 2 {
-		lower := c.across(c.access(load, link+1, 0))
-		visit(link, upper, lower, above)
-		if link+1 == links {
-			return
-		}
-		below := c.across(c.access(load, link+2, 0))
-		visit(link+1, upper, lower, below)
-		above, upper = lower, below
+	here := c.across(c.access(load, 0, 0))
+	for link := range links {
+		below := c.across(c.access(load, link+1, 0))
+		visit(link, above, here, below)
+		above, here = here, below
 	}
 }
 
 // renew replaces a link's cells, given the counts along three rows.
 func (c *circuit) renew(link int, x, y, z count, anyRule bool) {
-	if anyRule {
-		lows, highs := c.add(x.low, y.low, z.low), c.add(x.high, y.high, z.high)
-		c.access(store, link, c.anyRule(c.access(load, link, 0), lows.low, lows.high, highs.low, highs.high))
-	} else {
+	if !anyRule {
 		c.access(store, link, c.life(c.access(load, link, 0), x, y, z))
+		return
 	}
+	if link%2 == 0 {
+		x, y, z = y, z, x // so that it shares the sum of two rows with the next link
+	}
+	lows, highs := c.add(x.low, y.low, z.low), c.add(x.high, y.high, z.high)
+	c.access(store, link, c.anyRule(c.access(load, link, 0), lows.low, lows.high, highs.low, highs.high))
 }
 
-// tally tells where an odd number of three bits is set, and where one or two are.
+// tally tells where an odd number of three bits is set, and where one or two are. The
+// next link's shares the difference of y and z.
 func (c *circuit) tally(x, y, z wire) (odd, mixed wire) {
 	differ := c.gate(xor, x, y)
-	return c.gate(xor, differ, z), c.gate(or, c.gate(xor, z, x), differ)
+	return c.gate(xor, differ, z), c.gate(or, differ, c.gate(xor, y, z))
 }
 
 // life is the portable code's formula.
