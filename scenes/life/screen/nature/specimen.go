@@ -102,14 +102,16 @@ func (s *Specimen) Draw(dst *ebiten.Image, area image.Rectangle, most int, ticks
 func (s *Specimen) DrawSilhouette(dst *ebiten.Image, area image.Rectangle, most int, colour gfx.Colour) {
 	size := CellSize(s.bounds, area.Inset(area.Dy()/40), most)
 	corner := s.corner(area, size)
+	var blots gfx.Batch
 	for _, at := range s.phases[0] {
 		square := image.Rectangle{Max: image.Pt(size, size)}.Add(corner.Add(s.place(at, size)))
 		if size >= 8 {
-			gfx.Oval(dst, square.Inset(-size/4), colour)
+			blots.Oval(square.Inset(-size/4), colour)
 		} else {
-			gfx.Fill(dst, square, colour)
+			blots.Fill(square, colour)
 		}
 	}
+	blots.Draw(dst, nil)
 }
 
 // Rule draws the lines between squares of a size, of which one has its corner at a point.
