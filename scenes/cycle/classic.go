@@ -11,7 +11,7 @@ import (
 // A hurried tick ends after this many cells, or when the pilots have thought this much.
 const (
 	hurriedCells  = 8
-	hurriedEffort = pilot.Effort
+	hurriedEffort = pilot.Effort / 2
 )
 
 // classic is the original's course. The rules are always at the cell that the cycles
