@@ -10,7 +10,9 @@ import (
 
 	"coverdisk/engine/input"
 	"coverdisk/engine/playtest"
+	"coverdisk/engine/store"
 	"coverdisk/scenes/life/cells"
+	"coverdisk/scenes/life/guide"
 	"coverdisk/scenes/life/patfile"
 	"coverdisk/scenes/life/rule"
 	"coverdisk/scenes/life/screen/console"
@@ -48,6 +50,19 @@ func wires() string {
 	return "x=600,y=400,rule=WireWorld\n" + strings.Repeat(strings.Repeat("BA8C", 60)+"$C598.C$", 200) + "!"
 }
 
+func withFullGuide(t testing.TB) *player {
+	home := t.TempDir()
+	saves, album := store.Open(home).Sub("profiles/1/life"), guide.Album{}
+	for _, plate := range guide.Plates() {
+		album.Enter(saves, plate.Code, "2026-01-01")
+	}
+	saves.Flush()
+	p := &player{Player: playtest.StartIn(t, home, input.Keyboard, "life"), t: t}
+	p.Choose("Play")
+	p.Choose("Got it")
+	return p
+}
+
 type busyScreen struct {
 	name  string
 	reach func(testing.TB) *player
@@ -77,6 +92,7 @@ func busyScreens() []busyScreen {
 		{"stamps", page(console.Stamps)},
 		{"census", page(console.Census)},
 		{"guide", page(console.Guide)},
+		{"full-guide", func(t testing.TB) *player { return withFullGuide(t).repeat(console.Guide, 1) }},
 		{"shelf", page(console.Shelf)},
 		{"planting", page(console.Wars, "Green", "Green", "Start the match")},
 		{"war", func(t testing.TB) *player {

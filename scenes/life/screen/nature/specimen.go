@@ -12,6 +12,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/scenes/life/cells"
 	"coverdisk/scenes/life/census"
+	"coverdisk/sprites"
 )
 
 // The colours of cells.
@@ -37,12 +38,34 @@ func CellSize(r cells.Rect, area image.Rectangle, most int) int {
 
 // DrawCell draws a live cell in a square whose side came from CellSize.
 func DrawCell(dst *ebiten.Image, corner image.Point, size int, colour gfx.Colour) {
+	b := brushOf("life/cell", size)
+	b.dab(corner, colour)
+	b.Draw(dst, b.sprite)
+}
+
+// A brush gathers cells of one size.
+type brush struct {
+	gfx.Batch
+	size   int
+	sprite *ebiten.Image // nil if they are too small for one
+}
+
+func brushOf(sprite string, size int) brush {
+	b := brush{size: size}
 	if frame := slices.Index(spriteSizes, size); frame >= 0 {
-		gfx.Pose{Tint: colour}.Draw(dst, "life/cell", frame, corner)
+		b.sprite = sprites.Frame(sprite, frame)
+	}
+	return b
+}
+
+func (b *brush) dab(corner image.Point, colour gfx.Colour) {
+	if b.sprite == nil {
+		side := b.size - b.size/3
+		b.Fill(gfx.Box(corner.X, corner.Y, side, side), colour)
 		return
 	}
-	side := size - size/3
-	gfx.Fill(dst, gfx.Box(corner.X, corner.Y, side, side), colour)
+	from := b.sprite.Bounds()
+	b.Add(from, from.Sub(from.Min).Add(corner), colour)
 }
 
 // Specimen is an object to be looked at.
@@ -84,9 +107,10 @@ func (s *Specimen) Draw(dst *ebiten.Image, area image.Rectangle, most int, ticks
 	if grid != (gfx.Colour{}) && size >= 4 {
 		Rule(dst, area, corner, size, grid)
 	}
+	ghosts, living := brushOf("life/ghost", size), brushOf("life/cell", size)
 	for _, at := range before {
 		if size >= 8 && !now.Has(at) {
-			gfx.Pose{Tint: gfx.Fade(gfx.RGB(0xff3c8c), 0.35)}.Draw(dst, "life/ghost", slices.Index(spriteSizes, size), corner.Add(s.place(at, size)))
+			ghosts.dab(corner.Add(s.place(at, size)), gfx.Fade(gfx.RGB(0xff3c8c), 0.35))
 		}
 	}
 	for _, at := range now {
@@ -94,8 +118,10 @@ func (s *Specimen) Draw(dst *ebiten.Image, area image.Rectangle, most int, ticks
 		if !before.Has(at) {
 			colour = Newborn
 		}
-		DrawCell(dst, corner.Add(s.place(at, size)), size, colour)
+		living.dab(corner.Add(s.place(at, size)), colour)
 	}
+	ghosts.Draw(dst, ghosts.sprite)
+	living.Draw(dst, living.sprite)
 }
 
 // DrawSilhouette shows only its outline, with the cells run together.
