@@ -100,8 +100,8 @@ func (b *Batch) Line(from, to image.Point, c Colour) {
 
 // Stroke adds a straight stroke whose width goes from one end's to the other's.
 func (b *Batch) Stroke(x0, y0, width0, x1, y1, width1 float64, c Colour) {
-	length := 2 * max(math.Sqrt((x1-x0)*(x1-x0)+(y1-y0)*(y1-y0)), 1e-6)
-	nx, ny := (y0-y1)/length, (x1-x0)/length
+	half := 0.5 / math.Sqrt((x1-x0)*(x1-x0)+(y1-y0)*(y1-y0)+1e-12)
+	nx, ny := (y0-y1)*half, (x1-x0)*half
 	b.quad(pixel().Bounds(), &[4][2]float32{
 		{float32(x0 + nx*width0), float32(y0 + ny*width0)}, {float32(x0 - nx*width0), float32(y0 - ny*width0)},
 		{float32(x1 + nx*width1), float32(y1 + ny*width1)}, {float32(x1 - nx*width1), float32(y1 - ny*width1)},

@@ -1,6 +1,7 @@
 package grove
 
 import (
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -63,5 +64,19 @@ func TestTenMinutesStayAliveAndBounded(t *testing.T) {
 	}
 	if len(kinds) < 6 || len(trees) < 2*len(plots) {
 		t.Errorf("only %d trees of %d kinds grew", len(trees), len(kinds))
+	}
+}
+
+func TestAGaleLeavesEveryTwigItsLengthAndAngle(t *testing.T) {
+	for _, species := range Kinds {
+		tree := newTree(rand.New(rand.NewPCG(1, 0)), species, 1.25*1.1)
+		tree.Growth = 1
+		tree.pose(1, 1)
+		for _, twig := range tree.Twigs {
+			sin, cos := math.Sincos(twig.angle + twig.bend)
+			if off := math.Hypot(twig.X0+sin*twig.length-twig.X1, twig.Y0-cos*twig.length-twig.Y1); off > 0.1 {
+				t.Fatalf("%s: a twig that is bent by %.2f ends %.2f pixels off", species.Name, twig.bend, off)
+			}
+		}
 	}
 }

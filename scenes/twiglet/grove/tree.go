@@ -17,6 +17,7 @@ type Twig struct {
 
 	parent        int
 	angle, length float64 // from upright
+	sin, cos      float64 // of that angle
 	girth         float64
 	sprouts, done float64 // the tree's growth at which it starts and is complete
 	bend          float64
@@ -47,7 +48,9 @@ func newTree(luck *rand.Rand, species *Species, scale float64) *Tree {
 		last = max(last, twig.done)
 	}
 	for i := range t.Twigs {
-		t.Twigs[i].sprouts, t.Twigs[i].done = t.Twigs[i].sprouts/last, t.Twigs[i].done/last
+		twig := &t.Twigs[i]
+		twig.sprouts, twig.done = twig.sprouts/last, twig.done/last
+		twig.sin, twig.cos = math.Sincos(twig.angle)
 	}
 	return t
 }
@@ -120,20 +123,28 @@ func (t *Tree) pose(wind, time float64) {
 			parent := &t.Twigs[twig.parent]
 			twig.X0, twig.Y0, twig.bend = parent.X1, parent.Y1, parent.bend
 		}
-		if twig.Grown = min(max((t.Growth-twig.sprouts)/(twig.done-twig.sprouts), 0), 1); twig.Grown == 0 {
+		twig.Grown = ramp(t.Growth, twig.sprouts, twig.done)
+		if twig.Grown == 0 {
 			continue
 		}
 		sway := gust + (0.15+wind)*0.5*flutter(time*(1.7+twig.Whim)+6*twig.Whim)
 		twig.bend += sway * 0.085 / (1.5 + twig.girth)
-		sin, cos := math.Sincos(twig.angle + twig.bend)
+		sin, cos := twig.direction()
 		twig.X1, twig.Y1 = twig.X0+sin*twig.length*twig.Grown, twig.Y0-cos*twig.length*twig.Grown
 		twig.Width0, twig.Width1 = max(twig.girth*stout, 1), max(twig.girth*stout*0.75, 1)
 	}
 }
 
+// direction turns its angle by its bend, which is so small that a short series serves for the sine and cosine.
+func (twig *Twig) direction() (sin, cos float64) {
+	square := twig.bend * twig.bend
+	across, along := twig.bend*(1-square*(1.0/6)), 1-square*(1.0/2-square*(1.0/24))
+	return twig.sin*along + twig.cos*across, twig.cos*along - twig.sin*across
+}
+
 // flutter is near enough to a sine for a twig, and much quicker. Its angle is not negative.
 func flutter(angle float64) float64 {
-	turns := angle / (2 * math.Pi)
+	turns := angle * (1 / (2 * math.Pi))
 	x := 1 - 2*(turns-float64(int(turns)))
 	return 4 * x * (1 - math.Abs(x))
 }
@@ -166,4 +177,13 @@ func (t *Tree) LeafOn(twig *Twig, year float64) Leaf {
 }
 
 // ramp rises from 0 to 1 as x goes from one value to another.
-func ramp(x, from, to float64) float64 { return min(max((x-from)/(to-from), 0), 1) }
+// It is asked for every twig, and is nearly always at one end.
+func ramp(x, from, to float64) float64 {
+	switch {
+	case x <= from:
+		return 0
+	case x >= to:
+		return 1
+	}
+	return (x - from) / (to - from)
+}
