@@ -50,6 +50,7 @@ func Go[T any](run func(Work) (T, error)) *Job[T] {
 				job.panicked = &Panic{fmt.Sprint(cause), debug.Stack()}
 			}
 			cancel()
+			run = nil // or the timer would keep all that it holds, such as the job before
 			close(job.finished)
 		}()
 		job.result, job.err = run(Work{ctx, func(done float64) { job.progress.Store(&done) }})
