@@ -120,9 +120,12 @@ func busyScreens() []busyScreen {
 func BenchmarkFrames(b *testing.B) {
 	for _, screen := range busyScreens() {
 		b.Run(screen.name, func(b *testing.B) {
-			p := screen.reach(b)
+			p, frames := screen.reach(b), 150
+			if strings.HasPrefix(screen.name, "soup-1:") {
+				frames = 500 // long enough for the history to fill, and give the collector work
+			}
 			p.Resize(1280, 720)
-			p.MeasureFrames(b, 150, func(frame int) {
+			p.MeasureFrames(b, frames, func(frame int) {
 				p.Hold(input.Key(ebiten.KeyJ), frame%20 < 10)
 				p.Hold(input.Key(ebiten.KeyL), frame%20 >= 10)
 			})
