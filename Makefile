@@ -10,14 +10,16 @@ build:
 generate:
 	go generate ./...
 
+# The tags of tests that write files, and so run only when asked.
+WRITERS = keeprelease,record,shots
+
 # The tools spend much of their time collecting garbage.
 lint: export GOGC = 400
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "needs gofmt: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags $(WRITERS) ./...
 	go vet -tags ebitenginevmguest ./engine/audio/speaker
-	go vet -tags keeprelease,shots ./engine/playtest/whole $(dir $(shell grep -rl "^//go:build shots" ./scenes))
-	go tool staticcheck ./...
+	go tool staticcheck -tags $(WRITERS) ./...
 	go -C packaging vet .
 	staticcheck=$$(go tool -n staticcheck) && cd packaging && $$staticcheck .
 
