@@ -52,6 +52,12 @@ func (b *Batch) Add(from, to image.Rectangle, c Colour) {
 	b.quad(from, &[4][2]float32{{left, top}, {right, top}, {left, bottom}, {right, bottom}}, c)
 }
 
+// Put adds a sprite's frame at its own size, with its top left at a point.
+func (b *Batch) Put(frame *ebiten.Image, at image.Point, c Colour) {
+	from := frame.Bounds()
+	b.Add(from, from.Add(at.Sub(from.Min)), c)
+}
+
 // quad takes its corners row by row. It fills vertices where they lie, which is quicker than copying them there.
 func (b *Batch) quad(from image.Rectangle, to *[4][2]float32, c Colour) {
 	corners := b.corners()

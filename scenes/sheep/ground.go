@@ -9,6 +9,7 @@ import (
 	"coverdisk/engine/gfx"
 	"coverdisk/scenes/sheep/battle"
 	"coverdisk/scenes/sheep/drive"
+	"coverdisk/sprites"
 )
 
 // region is the valley, the moor or the heights.
@@ -31,14 +32,15 @@ func drawGround(dst *ebiten.Image, g grid, field *drive.Field, owner battle.Side
 		tree = "sheep/tree"
 	}
 	fenced := func(s battle.Square) bool { return field.At(s) != drive.Beyond }
+	var land, fence gfx.Batch
 	for s := range battle.Squares() {
 		if luck := gfx.Scatter(s.X, s.Y); fenced(s) {
-			lit.Draw(dst, turf, (s.X+s.Y)%2+luck%4*2, g.square(s).Min)
+			land.Put(sprites.Frame(turf, (s.X+s.Y)%2+luck%4*2), g.square(s).Min, lit.Tint)
 		} else if luck%3 == 0 {
-			lit.Draw(dst, tree, luck/3, g.square(s).Min.Sub(image.Pt(0, 6)))
+			land.Put(sprites.Frame(tree, luck/3), g.square(s).Min.Sub(image.Pt(0, 6)), lit.Tint)
 		}
 	}
-	var fence gfx.Batch
+	land.Draw(dst, sprites.Atlas(turf))
 	for edge := range g.border(fenced, 4) {
 		fence.Fill(edge, bark)
 	}

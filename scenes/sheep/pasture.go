@@ -190,15 +190,17 @@ func drawRoster(dst *ebiten.Image, s *stage, under grid, herd herd, seen battle.
 			gfx.Oval(dst, gfx.Box(r.Min.X+3, r.Min.Y, cell, cell-1), gfx.Fade(moonlight, 0.7))
 		}
 		pose.Draw(dst, headSprite(herd.kind, i), mood, r.Min.Add(image.Pt(3, -1)))
+		var pips gfx.Batch
 		for n := range battle.Lengths[i] {
 			square := gfx.Box(r.Min.X+32+n%3*7, r.Min.Y+6+n/3*7, 7, 7)
-			gfx.Fill(dst, square, gfx.Ink)
-			gfx.Fill(dst, square.Inset(1), pip)
+			pips.Fill(square, gfx.Ink)
+			pips.Fill(square.Inset(1), pip)
 			if bitten(own[i], n, &seen) {
-				gfx.Fill(dst, square.Inset(1), blood)
-				gfx.Fill(dst, square.Inset(2), gfx.Ink)
+				pips.Fill(square.Inset(1), blood)
+				pips.Fill(square.Inset(2), gfx.Ink)
 			}
 		}
+		pips.Draw(dst, nil)
 		pen.Write(dst, name, gfx.Centre(r).X, r.Max.Y-11)
 		if !seen.Alive(i) {
 			outlined.Bold().In(gfx.RGB(0xf56e52)).Times(2).Write(dst, "×", r.Min.X+36, r.Min.Y+2)

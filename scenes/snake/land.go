@@ -70,7 +70,7 @@ func (l land) middle(c image.Point) image.Point {
 func (l land) draw(dst *ebiten.Image, b *gfx.Batch, tick int) {
 	frames := func(part string) []*ebiten.Image { return sprites.Frames("snake/" + l.Look + "-" + part) }
 	add := func(frame *ebiten.Image, x, y int, offset image.Point) {
-		b.Add(frame.Bounds(), image.Rectangle{Max: frame.Bounds().Size()}.Add(l.origin).Add(image.Pt(x, y).Mul(cell)).Add(offset), gfx.White)
+		b.Put(frame, l.origin.Add(image.Pt(x, y).Mul(cell)).Add(offset), gfx.White)
 	}
 	ground := frames("ground")
 	for y := range l.Size.Y {

@@ -10,12 +10,22 @@ import (
 	"coverdisk/sprites"
 )
 
-// painter draws a grove. It keeps only scratch space.
+// painter draws a grove.
 type painter struct {
 	seed  int
 	land  *ebiten.Image // all above the lake, which mirrors it
+	far   [grove.Glade]cutout
 	batch gfx.Batch
 }
+
+// A cutout is a far tree as it was lately painted. They sway so little that they can take turns.
+type cutout struct {
+	picture *ebiten.Image
+	tree    *grove.Tree
+	turn    int
+}
+
+const turnTicks = 4
 
 // grasses are the meadow's colours through the year.
 var grasses = []uint32{0x90b058, 0x84cc50, 0x68b444, 0x88b040, 0xb8a848, 0xa08c50, 0x98946c, 0x90b058}
@@ -37,8 +47,12 @@ func (p *painter) draw(dst *ebiten.Image, g *grove.Grove) {
 	gfx.Pose{Tint: l.on(gfx.Mix(grass, gfx.RGB(0x387878), 0.35), 0.25), Mirror: p.seed%4 < 2}.Draw(p.land, "twiglet/hills", 0, image.Pt(0, 218))
 	meadow(p.land)
 	p.drawFlowers(p.land, g, l)
-	for _, tree := range g.Trees {
-		if tree != nil {
+	for plot, tree := range g.Trees {
+		switch {
+		case tree == nil:
+		case tree.Far:
+			p.drawFarTree(p.land, plot, g, l)
+		default:
 			p.drawTree(p.land, tree, g, l)
 		}
 	}
@@ -49,6 +63,21 @@ func (p *painter) draw(dst *ebiten.Image, g *grove.Grove) {
 	// The lake's near edge is the meadow's, which is ragged.
 	meadow(gfx.Clip(dst, image.Rect(0, grove.Shore-8, gfx.Width, gfx.Height)))
 	p.drawWeather(dst, g, l)
+}
+
+func (p *painter) drawFarTree(dst *ebiten.Image, plot int, g *grove.Grove, l light) {
+	c, tree := &p.far[plot], g.Trees[plot]
+	if c.tree != tree {
+		room := grove.FarRoom.Add(image.Pt(int(tree.X), int(tree.Y)))
+		*c = cutout{ebiten.NewImageWithOptions(room, &ebiten.NewImageOptions{Unmanaged: true}), tree, -1}
+	}
+	if turn := (g.Tick + plot) / turnTicks; c.turn != turn {
+		c.turn = turn
+		c.picture.Clear()
+		p.drawTree(c.picture, tree, g, l)
+	}
+	p.batch.Put(c.picture, c.picture.Bounds().Min, gfx.White)
+	p.batch.Draw(dst, c.picture)
 }
 
 var foliageSprites = [...]string{grove.Leaves: "twiglet/leaves", grove.Needles: "twiglet/needles", grove.Strands: "twiglet/strands"}
@@ -82,6 +111,7 @@ func (p *painter) drawTree(dst *ebiten.Image, tree *grove.Tree, g *grove.Grove, 
 	frames, year, lying := sprites.Frames(foliageSprites[tree.Foliage]), g.Year(), g.Snow()
 	summer, blossom, autumn := l.on(gfx.RGB(tree.Summer), haze), l.on(gfx.RGB(tree.Blossom), haze), l.on(gfx.RGB(tree.Autumn), haze)
 	depths, frost := l.on(gfx.RGB(0x183048), haze), l.on(gfx.White, haze)
+	middle := frames[0].Bounds().Size().Div(2)
 	// The darker leaves go on first, and so seem to lie deeper in the crown.
 	for _, deep := range []bool{true, false} {
 		for i := range tree.Twigs {
@@ -99,8 +129,7 @@ func (p *painter) drawTree(dst *ebiten.Image, tree *grove.Tree, g *grove.Grove, 
 			} else if twig.Whim > 0.45 {
 				colour = gfx.Mix(colour, frost, 0.85*lying)
 			}
-			from := frames[int(leaf.Size*(largest-0.01))*3+i%3].Bounds()
-			p.batch.Add(from, gfx.Centred(gfx.Box(gfx.Round(twig.X1), gfx.Round(twig.Y1), 0, 0), from.Dx(), from.Dy()), colour)
+			p.batch.Put(frames[int(leaf.Size*(largest-0.01))*3+i%3], image.Pt(gfx.Round(twig.X1), gfx.Round(twig.Y1)).Sub(middle), colour)
 		}
 	}
 	p.batch.Draw(dst, frames[0])

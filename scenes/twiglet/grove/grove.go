@@ -3,6 +3,7 @@
 package grove
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -30,6 +31,9 @@ var plots = [...]plot{
 	{60, 263, 0.55, true, 500}, {235, 262, 0.5, true, 1100}, {430, 262, 0.55, true, 320}, {600, 264, 0.5, true, 1400},
 	{135, 280, 0.95, false, 240}, {520, 283, 1, false, 700}, {330, 286, 1.25, false, 0},
 }
+
+// FarRoom holds any far tree with its leaves, measured from its foot.
+var FarRoom = image.Rect(-96, -160, 96, 48)
 
 // Drifter is a leaf or petal on its way down.
 type Drifter struct {

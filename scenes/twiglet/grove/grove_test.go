@@ -1,6 +1,7 @@
 package grove
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -34,6 +35,28 @@ func TestEverySpeciesFitsTheScreenAndGrowsFromItsParents(t *testing.T) {
 			}
 			if n := len(tree.Twigs); n < 60 || n > 900 {
 				t.Errorf("%s %d has %d twigs", species.Name, seed, n)
+			}
+		}
+	}
+}
+
+func TestAFarTreeKeepsToItsRoomInAGale(t *testing.T) {
+	longestLeaves := image.Pt(8, 35) // from their middle
+	for seed := range uint64(200) {
+		g := New(seed)
+		for i, plot := range plots {
+			if !plot.far {
+				continue
+			}
+			g.plant(i)
+			tree := g.Trees[i]
+			tree.Growth = 1
+			tree.pose(1, float64(seed))
+			for _, twig := range tree.Twigs {
+				end := image.Pt(int(twig.X1-tree.X), int(twig.Y1-tree.Y))
+				if !(image.Rectangle{end.Sub(longestLeaves), end.Add(longestLeaves)}).In(FarRoom) {
+					t.Fatalf("%s %d reaches %v", tree.Name, seed, end)
+				}
 			}
 		}
 	}
