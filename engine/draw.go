@@ -19,6 +19,7 @@ func (a *app) Draw(screen *ebiten.Image) {
 	if !draw || len(a.stack.layers) == 0 {
 		return
 	}
+	gfx.Reserve()
 	crash := attempt(func() { a.draw(screen, fraction) })
 	if crash != nil {
 		a.recoverFrom(crash)

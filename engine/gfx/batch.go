@@ -138,6 +138,19 @@ func (b *Batch) Draw(dst, source *ebiten.Image) {
 	b.last = nil
 }
 
+// unreserved counts the queues of vertices, which Ebitengine uses in turn, that are still small.
+var unreserved = 2
+
+// Reserve, called in every frame, grows them in the first ones. Otherwise they grow
+// step by step in the first busy frame, and all that fresh memory makes it late.
+func Reserve() {
+	const busyQuads = 4096
+	if unreserved > 0 {
+		unreserved--
+		Surface(1, 1).DrawTriangles32(make([]ebiten.Vertex, 4*busyQuads), pageIndices[:3], pixel(), nil)
+	}
+}
+
 // scratch serves this package's own one-off batches.
 var scratch Batch
 

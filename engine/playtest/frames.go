@@ -12,7 +12,10 @@ import (
 // quits and reports what Update plus Draw took in the program, and the whole frame until
 // its pixels were read back. Play must let no ticks pass itself: it uses Hold, Point and Lean.
 func (p *Player) MeasureFrames(b *testing.B, frames int, play func(frame int)) {
-	p.render()
+	for range 2 { // the first frames belong to start-up
+		p.Wait(1)
+		p.render()
+	}
 	var whole []time.Duration
 	for frame := range frames {
 		play(frame)
