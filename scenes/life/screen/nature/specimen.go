@@ -64,8 +64,7 @@ func (b *brush) dab(corner image.Point, colour gfx.Colour) {
 		b.Fill(gfx.Box(corner.X, corner.Y, side, side), colour)
 		return
 	}
-	from := b.sprite.Bounds()
-	b.Add(from, from.Sub(from.Min).Add(corner), colour)
+	b.Put(b.sprite, corner, colour)
 }
 
 // Specimen is an object to be looked at.
