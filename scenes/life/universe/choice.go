@@ -52,6 +52,7 @@ type choice struct {
 	lostAt      float64 // the allowance of the last trial lost
 	savings     float64 // what HashLife may spend beyond a step's forecast
 	burning     bool    // the last trial found chaos
+	overran     bool    // it cost more than its allowance, which the next one may not
 	tilesFailed bool    // for lack of memory or range
 }
 
@@ -92,13 +93,14 @@ func (u *Universe) entryCost() float64 {
 type trial struct {
 	*Universe
 	start     hashlife.Effort
+	blocks    float64
 	allowance float64
 	doubt     float64
 }
 
 func (u *Universe) newTrial(forecast float64) trial {
-	t := trial{u, u.tree.Effort(), forecast + u.savings, 0}
-	t.doubt = min(t.allowance*doubtShare, (firstSavings+u.savings)/32+u.Pattern().BlockCount()/2)
+	t := trial{u, u.tree.Effort(), u.Pattern().BlockCount(), forecast + u.savings, 0}
+	t.doubt = min(t.allowance*doubtShare, (firstSavings+u.savings)/32+t.blocks/2)
 	if u.options.Only == HashLife || u.tilesFailed {
 		t.allowance, t.doubt = math.Inf(1), math.Inf(1)
 	}
@@ -112,15 +114,19 @@ func (t trial) spent() (cost, excess float64) {
 	if t.burning {
 		most = embers * nodes
 	}
-	return windows*windowCost + nodes*nodeCost, windows - most
+	// Each block that changes must be handed back, which is most of what a short step costs.
+	changed := min(nodes, t.blocks)
+	return windows*windowCost + nodes*nodeCost + changed*layCost, windows - most
 }
 
 // verdict weighs a trial that is past half way by what it has yet to cost, since the
 // tiles would start from the beginning.
 func (t trial) verdict(share float64) error {
 	cost, excess := t.spent()
-	ahead := min(max((1-share)/share, 1/mostOverrun), 1)
-	if cost*ahead > t.allowance || excess > t.doubt {
+	if !t.overran {
+		cost *= min(max((1-share)/share, 1/mostOverrun), 1)
+	}
+	if cost > t.allowance || excess > t.doubt {
 		return errTrialLost
 	}
 	return nil
@@ -135,10 +141,10 @@ func (t trial) settle(err error) error {
 	if !errors.Is(err, errTrialLost) && !errors.Is(err, cells.ErrMemory) {
 		// Half is carried over, so that one hard step among easy ones is forgiven
 		// and an easy past is not remembered for ever.
-		t.savings, t.burning = max(t.allowance-cost, 0)/2, false
+		t.savings, t.burning, t.overran = max(t.allowance-cost, 0)/2, false, cost > t.allowance
 		return err
 	}
-	t.burning = excess > 0
+	t.burning, t.overran = excess > 0, false
 	if t.burning && t.Engine() == Tiles {
 		t.tree = nil // it has learnt nothing that will come again
 	}

@@ -193,6 +193,23 @@ func TestTheEngineSuitsThePattern(t *testing.T) {
 	}
 }
 
+// The window takes short steps. In them HashLife would fill its memory with a soup, and gain nothing.
+func TestShortStepsLeaveALargeSoupToTheTilesAndItsAshToHashLife(t *testing.T) {
+	fresh := soup(1500, 5)
+	ash := advance(t, New(fresh, rule.Life, Options{}), 1<<15)
+	for _, step := range []uint64{1, 4, 16} {
+		for want, start := range map[Engine]cells.Pattern{Tiles: fresh, HashLife: ash} {
+			u := New(start, rule.Life, Options{})
+			for range 12 {
+				advance(t, u, step)
+			}
+			if u.Engine() != want {
+				t.Errorf("steps of %d ran on %s, want %s", step, u.Engine(), want)
+			}
+		}
+	}
+}
+
 func TestAPatternThatOutgrowsItsForecastGoesBackToHashLife(t *testing.T) {
 	u := New(glider, rule.Life, Options{})
 	u.debt, u.lostAt = 1e12, 1e5
