@@ -87,6 +87,8 @@ func busyScreens() []busyScreen {
 		{"endless", func(t testing.TB) *player { return running(t, endlessSoup(), -12, 0) }},
 		{"WireWorld", func(t testing.TB) *player { return running(t, wires(), 1, 2) }},
 		{"small-soup", func(t testing.TB) *player { return running(t, soupFile(60, 37), 3, 2) }},
+		// About the most that is both stepped and sampled within the frame.
+		{"modest-soup", func(t testing.TB) *player { return running(t, soupFile(120, 37), 0, 2) }},
 		{"middling-soup", func(t testing.TB) *player { return running(t, soupFile(300, 37), 0, 2) }},
 		{"rules", page(console.Rules)},
 		{"stamps", page(console.Stamps)},

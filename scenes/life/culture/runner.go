@@ -43,12 +43,12 @@ func (r *runner) cancel() {
 	r.wanted, r.ready, r.ticks = false, nil, 0
 }
 
-// small is a step of at most about half a millisecond.
+// small is a step of at most about a quarter of a millisecond.
 func (j leap) small() bool {
 	if !universe.Fast(j.from.Rule) {
 		return float64(j.generations)*j.from.Pattern.BlockCount() <= 64
 	}
-	return j.generations == 0 || j.generations <= 64 && j.from.Pattern.BlockCount() <= 80
+	return j.generations == 0 || j.generations <= 64 && j.from.Pattern.BlockCount() <= 40
 }
 
 func (r *runner) start(j leap) {

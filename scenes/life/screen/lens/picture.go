@@ -68,7 +68,7 @@ const (
 	// margin is the canvas pixels that are sampled around the view, for it to pan into.
 	margin = 24
 	// quick is the effort that fits a frame, and urgent what a frame takes on rather than leave a gap.
-	quick, urgent = 180, 1200
+	quick, urgent = 80, 1200
 )
 
 // Draw draws a subject as a camera sees it.
