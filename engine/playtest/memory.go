@@ -13,6 +13,10 @@ type Memory struct{ Heap, Textures, Goroutines int }
 // MemoryEvery is how many ticks of a rehearsal pass between two readings.
 const MemoryEvery = 5000
 
+// WatchMemory goes before readings that will be judged. Left to itself, the profiler
+// notices few of the small buffers that fill textures, and the rest pass for a leak.
+func WatchMemory() { runtime.MemProfileRate = 8 << 10 }
+
 // ReadMemory takes a reading.
 func ReadMemory() Memory {
 	nextFrame()

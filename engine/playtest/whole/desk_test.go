@@ -15,6 +15,9 @@ import (
 
 // The tests name files from the top of the project.
 func TestMain(m *testing.M) {
+	if soaking {
+		playtest.WatchMemory()
+	}
 	err := os.Chdir(playtest.Root())
 	if err != nil {
 		panic(err)
